@@ -96,6 +96,7 @@ static ferry_status_t run_step(ferry_run_t *run, ferry_frame_t *frame, const fer
       return run_case(run, frame, step);
     case FERRY_THUNK_BATCHES:
       return run_batches(run, frame, step);
+    case FERRY_THUNK_CUSTOM_CALL:
     case FERRY_THUNK_DEVICE_WHILE:
     case FERRY_THUNK_DEVICE_CASE:
     case FERRY_THUNK_DISPATCH:

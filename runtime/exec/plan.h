@@ -9,6 +9,7 @@
 
 #include "base/arena.h"
 #include "exec/scalar.h"
+#include "ferry/custom_call.h"
 #include "ferry/executable.h"
 #include "ferry/target.h"
 
@@ -39,6 +40,39 @@ typedef struct ferry_transfer {
   ferry_slice_t slice;
 } ferry_transfer_t;
 
+// Of computations within computations, and of attributes within attributes.
+enum { FERRY_MAX_CALL_DEPTH = 16 };
+
+// An operand or a result of a custom call.
+typedef struct ferry_plan_tensor {
+  ferry_tensor_info_t info;  // its name is ""
+  const int64_t *layout;     // its `rank` dimensions, from the one that varies fastest
+  ferry_slice_t slice;       // empty if the tensor is; a result may have that of an operand
+} ferry_plan_tensor_t;
+
+typedef FERRY_LIST(ferry_plan_tensor_t) ferry_plan_tensors_t;
+
+// A function that a custom call's handler may invoke.
+typedef struct ferry_plan_computation {
+  const char *name;
+  const char *text;  // a StableHLO module whose @main it is
+  // Has the signature. Its own arena is empty, since the outermost plan's owns it too.
+  const struct ferry_plan *plan;
+} ferry_plan_computation_t;
+
+typedef struct ferry_plan_call {
+  const char *target;
+  // A dictionary. The `data` of a list or a dictionary is an array of ferry_attr_t.
+  ferry_attr_t attributes;
+  ferry_plan_tensors_t operands;
+  ferry_plan_tensors_t results;
+  FERRY_LIST(ferry_plan_computation_t) computations;
+  // The entries of the plan's sites that pay for a host handler's round trip, and for all that its
+  // computations make.
+  uint32_t site;
+  uint32_t computation_site;
+} ferry_plan_call_t;
+
 typedef enum ferry_thunk_kind {
   FERRY_THUNK_DISPATCH,
   FERRY_THUNK_COPY,
@@ -46,11 +80,14 @@ typedef enum ferry_thunk_kind {
   FERRY_THUNK_SCALAR,    // host scalar code
   FERRY_THUNK_UPLOAD,    // queue-ordered updates from host registers; no wait
   FERRY_THUNK_READBACK,  // copies to host registers that share one wait: a round trip
+  // Commands or host work, by the kind of handler that it is given when it is loaded.
+  FERRY_THUNK_CUSTOM_CALL,
   // Runs its body while the register is not 0. Earlier thunks set that for the first test, and the
   // body for each later one.
   FERRY_THUNK_WHILE,
   FERRY_THUNK_CASE,  // runs the body that the register numbers, or else the last
-  // The same two as commands, which look at the slice. Their bodies hold nothing but commands.
+  // The same two as commands, which look at the slice. Their bodies hold nothing but commands,
+  // so a custom call in one needs a device handler.
   FERRY_THUNK_DEVICE_WHILE,
   FERRY_THUNK_DEVICE_CASE,
   // Runs its first body a batch of times and then its second once, until the register is 0.
@@ -83,6 +120,7 @@ struct ferry_thunk {
       bool steers;    // and whether an entry of its controls does too
       uint32_t control;
     } transfer;
+    const ferry_plan_call_t *call;
     struct {
       ferry_transfer_t selector;
       uint32_t index;  // in the plan's controls
@@ -136,7 +174,7 @@ static inline bool ferry_thunk_has_bodies(const ferry_thunk_t *thunk) {
   return thunk->kind >= FERRY_THUNK_WHILE;
 }
 
-// Whether it goes into a command buffer.
+// Whether it always goes into a command buffer.
 static inline bool ferry_thunk_is_command(const ferry_thunk_t *thunk) {
   return thunk->kind <= FERRY_THUNK_FILL || thunk->kind == FERRY_THUNK_DEVICE_WHILE ||
          thunk->kind == FERRY_THUNK_DEVICE_CASE;

@@ -79,11 +79,40 @@ static ferry_status_t check_control(const ferry_plan_t *plan, const ferry_thunk_
   FERRY_TRY(check_index("tally", thunk->control.index, plan->tallies.length / sizeof(uint64_t)));
   FERRY_FOREACH (body, thunk->control.bodies) {
     FERRY_FOREACH (inner, *body) {
-      if (ferry_thunk_is_command(inner)) continue;
+      if (ferry_thunk_is_command(inner) || inner->kind == FERRY_THUNK_CUSTOM_CALL) continue;
       return ferry_fail(FERRY_INVALID_ARGUMENT, "control flow on the device holds host work");
     }
   }
   return check_slice(plan, thunk->control.selector.slice, false);
+}
+
+// A handler trusts the shape and the layout to say which bytes it may touch.
+static ferry_status_t check_tensor(const ferry_plan_t *plan, const ferry_plan_tensor_t *tensor,
+                                   bool written) {
+  const ferry_tensor_info_t *info = &tensor->info;
+  FERRY_TRY(check_index("element type", info->element, FERRY_ELEMENT_COUNT));
+  uint64_t bytes = ferry_element_size(info->element), seen = 0;
+  bool valid = info->rank < 64, too_large = false, empty = false;
+  for (uint32_t d = 0; valid && d < info->rank; d++) {
+    uint64_t axis = (uint64_t)tensor->layout[d];
+    valid = info->dims[d] >= 0 && axis < info->rank && !(seen >> axis & 1);
+    seen |= (uint64_t)1 << axis % 64;
+    too_large |= __builtin_mul_overflow(bytes, (uint64_t)info->dims[d], &bytes);
+    empty |= info->dims[d] == 0;
+  }
+  if (!valid || (too_large && !empty) || bytes != info->byte_size ||
+      bytes != tensor->slice.length) {
+    return ferry_fail(FERRY_INVALID_ARGUMENT, "a tensor's shape, layout and size disagree");
+  }
+  return check_slice(plan, tensor->slice, written);
+}
+
+// Its computations are checked as they are loaded.
+static ferry_status_t check_call(const ferry_plan_t *plan, const ferry_plan_call_t *call) {
+  FERRY_FOREACH (operand, call->operands) FERRY_TRY(check_tensor(plan, operand, false));
+  FERRY_FOREACH (result, call->results) FERRY_TRY(check_tensor(plan, result, true));
+  FERRY_TRY(check_index("site", call->site, plan->sites.count));
+  return check_index("site", call->computation_site, plan->sites.count);
 }
 
 // Leaves out the thunks within this one.
@@ -101,6 +130,8 @@ static ferry_status_t check_thunk(const ferry_plan_t *plan, const ferry_thunk_t 
     case FERRY_THUNK_UPLOAD:
     case FERRY_THUNK_READBACK:
       return check_transfers(plan, thunk);
+    case FERRY_THUNK_CUSTOM_CALL:
+      return check_call(plan, thunk->call);
     case FERRY_THUNK_WHILE:
     case FERRY_THUNK_CASE:
     case FERRY_THUNK_DEVICE_WHILE:

@@ -7,6 +7,7 @@
 #include "ferry/check.h"
 #include "ferry/command_buffer.h"
 #include "ferry/compiler.h"
+#include "ferry/custom_call.h"
 #include "ferry/device.h"
 #include "ferry/element.h"
 #include "ferry/executable.h"
