@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 
-from ferry_cli.gate.policies import TIME
+from ferry_cli.judging.policies import TIME
 
 REMOVED = "removed"
 UNCHECKED = "unchecked"

@@ -4,7 +4,7 @@ import json
 
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.files import SCHEMA_VERSION
-from ferry_cli.gate.results import Control, Result, Run
+from ferry_cli.judging.results import Control, Result, Run
 from ferry_cli.measurements import Json
 
 

@@ -14,12 +14,13 @@ from pathlib import Path
 from ferry_cli import files, options
 from ferry_cli.display import counted
 from ferry_cli.errors import CommandError, Exit
-from ferry_cli.gate import baseline, document, markdown, pairs, results, settings, sides, verdicts
-from ferry_cli.gate.results import Run
+from ferry_cli.gate import baseline, document, markdown, pairs, settings, sides, verdicts
 from ferry_cli.gate.runner import Job, Suite
 from ferry_cli.gate.settings import FILE_NAME, Settings
 from ferry_cli.gate.sides import Project, Side
 from ferry_cli.gate.verdicts import Report, Terms
+from ferry_cli.judging import results
+from ferry_cli.judging.results import Run
 
 SUMMARY = "fail if HEAD makes more round trips than BASE, or is slower"
 

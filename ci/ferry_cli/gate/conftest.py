@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ferry_cli.gate.policies import POLICIES
+from ferry_cli.judging.policies import POLICIES
 from ferry_cli.main import main
 
 

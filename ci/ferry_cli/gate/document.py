@@ -3,9 +3,9 @@
 from collections import Counter
 
 from ferry_cli.gate import timing
-from ferry_cli.gate.counters import Change
-from ferry_cli.gate.results import Run
 from ferry_cli.gate.verdicts import Finding, Outcome, Report, Status, Time
+from ferry_cli.judging.counters import Change
+from ferry_cli.judging.results import Run
 from ferry_cli.measurements import Json
 
 

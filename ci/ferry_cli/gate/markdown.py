@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 
 from ferry_cli.display import counted, format_milliseconds
 from ferry_cli.gate.acceptances import REMOVED, UNCHECKED
-from ferry_cli.gate.counters import Blame
-from ferry_cli.gate.policies import METRICS, ROUND_TRIPS, TIME
 from ferry_cli.gate.settings import FILE_NAME, format_threshold
 from ferry_cli.gate.verdicts import Outcome, Report, Status, Time
+from ferry_cli.judging.counters import Blame
+from ferry_cli.judging.policies import METRICS, ROUND_TRIPS, TIME
 
 _MOST_ITEMS = 15  # of a list; the JSON has them all
 _MOST_LINES = 3  # of source, for a counter

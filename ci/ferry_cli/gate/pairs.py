@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from ferry_cli.gate import timing
-from ferry_cli.gate.results import Result
 from ferry_cli.gate.timing import Rule, Verdict
+from ferry_cli.judging.results import Result
 
 Timer = Callable[[], Result]  # runs one process
 

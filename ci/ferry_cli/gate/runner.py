@@ -11,10 +11,10 @@ from pathlib import Path
 
 from ferry_cli import catalog, processes
 from ferry_cli.errors import CommandError, Exit
-from ferry_cli.gate import results
-from ferry_cli.gate.results import Result, Run
 from ferry_cli.gate.settings import Config
 from ferry_cli.gate.sources import Sources
+from ferry_cli.judging import results
+from ferry_cli.judging.results import Result, Run
 
 PROGRAM = "ferry-bench"
 

@@ -1,17 +1,15 @@
 """Reads `ferry.toml`: what a project runs, its thresholds, and the regressions that it accepts."""
 
-import codecs
 import re
-import tomllib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from ferry_cli.errors import CommandError, suggestion
+from ferry_cli import toml_files
 from ferry_cli.gate.acceptances import REMOVED, UNCHECKED, Acceptance
-from ferry_cli.gate.policies import (
+from ferry_cli.judging.policies import (
     DATA_DEPENDENT,
     DEFAULT_THRESHOLDS,
     DEFAULT_TIME_THRESHOLD,
@@ -20,6 +18,7 @@ from ferry_cli.gate.policies import (
     TIME,
     Thresholds,
 )
+from ferry_cli.toml_files import as_table, as_tables, as_text, as_texts
 
 FILE_NAME = "ferry.toml"
 
@@ -53,34 +52,8 @@ class Settings:
         return self.thresholds[TIME] or DEFAULT_TIME_THRESHOLD
 
 
-def _table(value: object, where: str, keys: Collection[str]) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise ValueError(f"{where} must be a table")
-    for key in value.keys() - set(keys):
-        advice = suggestion(key, keys, f"the keys are {', '.join(keys)}")
-        raise ValueError(f"{where} has the unknown key '{key}'; {advice}")
-    return value
-
-
-def _tables(value: object, name: str) -> list[tuple[object, str]]:
-    """Each with its name for errors."""
-    if not isinstance(value, list):
-        raise ValueError(f"write each {name} under [[{name}]], with two brackets")
-    return [(item, f"[[{name}]] {number}") for number, item in enumerate(value, 1)]
-
-
-def _text(value: object, where: str) -> str:
-    if not isinstance(value, str) or not value.strip() or "\0" in value:
-        raise ValueError(f"{where} must be some text, in quotes")
-    return value.strip()
-
-
-def _texts(value: object, where: str) -> list[str]:
-    return [_text(item, where) for item in (value if isinstance(value, list) else [value])]
-
-
 def _paths(value: object, where: str) -> list[str]:
-    paths = _texts(value, where)
+    paths = as_texts(value, where)
     for path in paths:
         if Path(path).is_absolute():
             raise ValueError(f"{where} has '{path}'; give paths from {FILE_NAME}'s own folder")
@@ -119,14 +92,14 @@ def _bound(metric: str, value: object, where: str) -> float:
 
 
 def _acceptance(value: object, where: str) -> Acceptance:
-    table = _table(value, where, ("benchmark", "reason", "at_most", REMOVED, UNCHECKED))
-    bounds = _table(table.get("at_most", {}), f"{where}: at_most", METRICS)
+    table = as_table(value, where, ("benchmark", "reason", "at_most", REMOVED, UNCHECKED))
+    bounds = as_table(table.get("at_most", {}), f"{where}: at_most", METRICS)
     for loss in (REMOVED, UNCHECKED):
         if not isinstance(table.get(loss, False), bool):
             raise ValueError(f"{where}: {loss} must be true or false")
     entry = Acceptance(
-        _text(table.get("benchmark"), f"{where}: benchmark"),
-        " ".join(_text(table.get("reason"), f"{where}: reason").split()),
+        as_text(table.get("benchmark"), f"{where}: benchmark"),
+        " ".join(as_text(table.get("reason"), f"{where}: reason").split()),
         {key: _bound(key, bound, f"{where}: at_most.{key}") for key, bound in bounds.items()},
         frozenset(loss for loss in (REMOVED, UNCHECKED) if table.get(loss)),
     )
@@ -136,49 +109,38 @@ def _acceptance(value: object, where: str) -> Acceptance:
 
 
 def _config(value: object, where: str) -> Config:
-    table = _table(value, where, CONFIG_KEYS)
-    return {key: ",".join(_texts(values, f"{where}: {key}")) for key, values in table.items()}
+    table = as_table(value, where, CONFIG_KEYS)
+    return {key: ",".join(as_texts(values, f"{where}: {key}")) for key, values in table.items()}
 
 
 def _build(value: object) -> Build:
-    table = _table(value, "[build]", ("command", "programs"))
-    return Build(*(_text(table.get(key), f"build.{key}") for key in ("command", "programs")))
+    table = as_table(value, "[build]", ("command", "programs"))
+    return Build(*(as_text(table.get(key), f"build.{key}") for key in ("command", "programs")))
 
 
 def _pattern(value: object, where: str) -> str:
     try:
-        return re.compile(_text(value, where)).pattern
+        return re.compile(as_text(value, where)).pattern
     except re.error as error:
         raise ValueError(f"{where} is not a regular expression: {error}") from None
 
 
 def _settings(table: dict[str, Any]) -> Settings:
-    thresholds = _table(table.get("thresholds", {}), "[thresholds]", METRICS)
+    thresholds = as_table(table.get("thresholds", {}), "[thresholds]", METRICS)
     return Settings(
         models=_paths(table.get("models", []), "models"),
-        export=_text(table["export"], "export") if "export" in table else None,
-        configs=[_config(*item) for item in _tables(table.get("config", []), "config")] or [{}],
+        export=as_text(table["export"], "export") if "export" in table else None,
+        configs=[_config(*item) for item in as_tables(table.get("config", []), "config")] or [{}],
         micro=_pattern(table["micro"], "micro") if "micro" in table else None,
         build=_build(table["build"]) if "build" in table else None,
         baselines=_paths(table.get("baselines", []), "baselines"),
         thresholds={**DEFAULT_THRESHOLDS, **{k: _threshold(k, v) for k, v in thresholds.items()}},
-        acceptances=[_acceptance(*item) for item in _tables(table.get("accept", []), "accept")],
+        acceptances=[_acceptance(*item) for item in as_tables(table.get("accept", []), "accept")],
     )
 
 
-def _decode(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return re.sub(r"\r\n?", "\n", data.decode("utf-16" if wide else "utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ValueError("it is not UTF-8; save it again as that") from None
-
-
 def parse(data: bytes, origin: str) -> Settings:
-    try:
-        return _settings(_table(tomllib.loads(_decode(data)), "it", _KEYS))
-    except ValueError as error:
-        raise CommandError(f"{origin}: error: {error}") from None
+    return toml_files.parse(data, origin, _KEYS, _settings)
 
 
 def read(path: Path) -> Settings:

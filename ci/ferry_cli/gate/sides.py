@@ -12,10 +12,10 @@ from pathlib import Path
 from ferry_cli import catalog, installation
 from ferry_cli.errors import CommandError
 from ferry_cli.gate import settings, sources
-from ferry_cli.gate.git import Repository
 from ferry_cli.gate.runner import PROGRAM, Suite
 from ferry_cli.gate.settings import FILE_NAME, Config, Settings
 from ferry_cli.gate.sources import Sources
+from ferry_cli.git import Repository
 
 _BUILD_LAYOUTS = (".", "bin")
 _LAST_LINES = 5  # of a failed command's output, which go into the report

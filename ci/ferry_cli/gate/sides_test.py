@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from ferry_cli.gate import pairs
-from ferry_cli.gate.results import Place, Result, Site
 from ferry_cli.gate.sources import Sources
+from ferry_cli.judging.results import Place, Result, Site
 
 _MANUAL = Path(__file__).parents[3] / "docs/gate.md"
 _BUILD = Path(os.environ.get("FERRY_PROGRAMS") or Path(sys.executable).parent).absolute()

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from ferry_cli.gate.results import Control, Place, Result, Site
+from ferry_cli.judging.results import Control, Place, Result, Site
 
 _Placed = TypeVar("_Placed", Site, Control)
 

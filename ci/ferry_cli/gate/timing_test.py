@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from ferry_cli.gate import pairs, timing
-from ferry_cli.gate.results import Result
 from ferry_cli.gate.timing import Rule, Verdict
+from ferry_cli.judging.results import Result
 
 
 class Machine:

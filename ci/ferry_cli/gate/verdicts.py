@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ferry_cli.gate import acceptances, counters, results
+from ferry_cli.gate import acceptances
 from ferry_cli.gate.acceptances import REMOVED, UNCHECKED, Acceptance
-from ferry_cli.gate.counters import Change
 from ferry_cli.gate.pairs import Pairs
-from ferry_cli.gate.policies import METRICS, TIME, Thresholds
-from ferry_cli.gate.results import Result, Run
 from ferry_cli.gate.timing import Judgement, Rule, Verdict
+from ferry_cli.judging import counters, results
+from ferry_cli.judging.counters import Change
+from ferry_cli.judging.policies import METRICS, TIME, Thresholds
+from ferry_cli.judging.results import Result, Run
 
 
 class Status(StrEnum):

@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from ferry_cli.gate import markdown, verdicts
 from ferry_cli.gate.acceptances import Acceptance
 from ferry_cli.gate.pairs import Pairs
-from ferry_cli.gate.policies import DEFAULT_THRESHOLDS
-from ferry_cli.gate.results import Result, Run
+from ferry_cli.judging.policies import DEFAULT_THRESHOLDS
+from ferry_cli.judging.results import Result, Run
 
 _FAILED = {"error_occurred": True, "error_message": "wrong"}
 _SKIPPED = {"skipped": True, "skip_message": "no such memory"}

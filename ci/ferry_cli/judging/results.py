@@ -1,4 +1,4 @@
-"""What the gate knows of a run, and reading that from `ferry bench`'s JSON or from a baseline."""
+"""A run of benchmarks, and reading one from `ferry bench`'s JSON or from a baseline."""
 
 import json
 import math
@@ -6,14 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self
 
 from ferry_cli.errors import CommandError
-from ferry_cli.files import SCHEMA_VERSION
-from ferry_cli.gate.policies import POLICIES
+from ferry_cli.fields import MalformedError, count, get, number, require_version
+from ferry_cli.judging.policies import POLICIES
 from ferry_cli.measurements import Json
-
-_T = TypeVar("_T")
 
 _NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
 _DEVICE_PART = 2  # of a benchmark's name
@@ -87,55 +85,25 @@ class Run:
     incomplete: str | None = None  # why
 
 
-class _MalformedError(ValueError):
-    pass
-
-
-def _get(fields: object, key: str, kind: type[_T], default: _T | None = None) -> _T:
-    """Without a default, the key is required."""
-    if not isinstance(fields, dict):
-        raise _MalformedError(f"what should hold '{key}' is not an object")
-    value = fields.get(key, default)
-    if not isinstance(value, kind):
-        raise _MalformedError(
-            f"'{key}' is {'not a ' + kind.__name__ if key in fields else 'missing'}"
-        )
-    return value
-
-
-def _number(fields: object, key: str) -> float:
-    value: Any = fields.get(key) if isinstance(fields, dict) else None
-    if type(value) not in (int, float) or not 0 <= value < 2**64:
-        raise _MalformedError(f"'{key}' is {json.dumps(value)}, not a number from 0")
-    return float(value)
-
-
-def _count(fields: Any, key: str) -> int:
-    """Google Benchmark writes its counters as floats, and so do tools that rewrite a file."""
-    if not _number(fields, key).is_integer():
-        raise _MalformedError(f"'{key}' is {fields[key]}, not a whole number")
-    return int(fields[key])
-
-
 def _site(fields: object) -> Site:
-    place = Place.parse(_get(fields, "location", str))
-    return Site(place, _get(fields, "cause", str), _count(fields, "round_trips"))
+    place = Place.parse(get(fields, "location", str))
+    return Site(place, get(fields, "cause", str), count(fields, "round_trips"))
 
 
 def _control(fields: object) -> Control:
     return Control(
-        Place.parse(_get(fields, "location", str)),
-        _get(fields, "data_dependent", bool),
-        _get(fields, "strategy", str),
-        _count(fields, "iterations"),
-        _count(fields, "wasted_iterations"),
+        Place.parse(get(fields, "location", str)),
+        get(fields, "data_dependent", bool),
+        get(fields, "strategy", str),
+        count(fields, "iterations"),
+        count(fields, "wasted_iterations"),
     )
 
 
 def _time(row: Json) -> float:
-    unit = _NANOSECONDS.get(_get(row, "time_unit", str, "ns"), math.nan)
-    if not (nanoseconds := _number(row, "real_time") * unit) > 0:
-        raise _MalformedError("'real_time' must be above 0, in ns, us, ms or s")
+    unit = _NANOSECONDS.get(get(row, "time_unit", str, "ns"), math.nan)
+    if not (nanoseconds := number(row, "real_time") * unit) > 0:
+        raise MalformedError("'real_time' must be above 0, in ns, us, ms or s")
     return nanoseconds
 
 
@@ -144,47 +112,53 @@ def _result(name: str, rows: Sequence[Json]) -> Result:
     for row in rows:
         wrong = row.get("check", "unchecked") not in ("passed", "unchecked")
         if wrong or row.get("error_occurred") or row.get("error_message"):
-            return Result(name, error=_get(row, "error_message", str, "") or "it failed")
+            return Result(name, error=get(row, "error_message", str, "") or "it failed")
     for row in rows:
         if row.get("skipped"):
-            return Result(name, skipped=_get(row, "skip_message", str, "") or "it was skipped")
-    counted = [{key: _count(row, key) for key in POLICIES if key in row} for row in rows]
+            return Result(name, skipped=get(row, "skip_message", str, "") or "it was skipped")
+    counted = [{key: count(row, key) for key in POLICIES if key in row} for row in rows]
     worst = rows[max(range(len(rows)), key=lambda i: counted[i].get("round_trips", 0))]
     return Result(
         name,
         checked=all(row.get("check") == "passed" for row in rows),
         counters={key: max(c.get(key, 0) for c in counted) for key in counted[0]},
-        sites=[_site(site) for site in _get(worst, "sites", list, [])],
-        loops=[_control(loop) for loop in _get(worst, "loops", list, [])],
-        branches=[_control(branch) for branch in _get(worst, "branches", list, [])],
+        sites=[_site(site) for site in get(worst, "sites", list, [])],
+        loops=[_control(loop) for loop in get(worst, "loops", list, [])],
+        branches=[_control(branch) for branch in get(worst, "branches", list, [])],
         nanoseconds=[_time(r) for r in rows if "real_time" in r and r.get("iterations") != 0],
-        program_hash=_get(worst, "program_hash", str, "") or None,
-        inputs_hash=_get(worst, "inputs_hash", str, "") or None,
-        caveat=_get(_get(worst, "config", dict, {}), "caveat", str, "") or None,
+        program_hash=get(worst, "program_hash", str, "") or None,
+        inputs_hash=get(worst, "inputs_hash", str, "") or None,
+        caveat=get(get(worst, "config", dict, {}), "caveat", str, "") or None,
     )
 
 
-def _run(document: object, label: str) -> Run:
+def from_rows(name: str, rows: Sequence[Json]) -> Result:
+    try:
+        return _result(name, rows)
+    except MalformedError as error:
+        raise MalformedError(f"in {name}, {error}") from None
+
+
+def rows_by_name(document: object) -> dict[str, list[Json]]:
     rows: dict[str, list[Json]] = {}
-    for row in _get(document, "benchmarks", list):
-        if _get(row, "run_type", str, "iteration") != "aggregate":
-            rows.setdefault(_get(row, "name", str), []).append(row)
-    if (version := _count(document, "schema_version")) != SCHEMA_VERSION:
-        raise _MalformedError(f"its schema_version is {version}; this Ferry reads {SCHEMA_VERSION}")
-    results = []
-    for name, repetitions in rows.items():
-        try:
-            results.append(_result(name, repetitions))
-        except _MalformedError as error:
-            raise _MalformedError(f"in {name}, {error}") from None
-    context = _get(document, "context", dict, {})
-    machine = _get(_get(context, "machine", dict, {}), "id", str, "")
+    for row in get(document, "benchmarks", list):
+        if get(row, "run_type", str, "iteration") != "aggregate":
+            rows.setdefault(get(row, "name", str), []).append(row)
+    return rows
+
+
+def _run(document: object, label: str) -> Run:
+    rows = rows_by_name(document)
+    require_version(document)
+    results = [from_rows(name, repetitions) for name, repetitions in rows.items()]
+    context = get(document, "context", dict, {})
+    machine = get(get(context, "machine", dict, {}), "id", str, "")
     return Run(
         label,
         results,
-        commit=_get(context, "ferry_commit", str, "") or None,
-        machine=machine or _get(context, "host_name", str, "") or None,
-        incomplete=None if _get(context, "complete", bool, True) else "its run was interrupted",
+        commit=get(context, "ferry_commit", str, "") or None,
+        machine=machine or get(context, "host_name", str, "") or None,
+        incomplete=None if get(context, "complete", bool, True) else "its run was interrupted",
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from ferry_cli.gate.results import Control, Place, Site
+from ferry_cli.judging.results import Control, Place, Site
 
 _T = TypeVar("_T")
 

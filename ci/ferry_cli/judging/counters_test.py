@@ -2,9 +2,9 @@
 
 import pytest
 
-from ferry_cli.gate import counters
-from ferry_cli.gate.policies import DEFAULT_THRESHOLDS, POLICIES
-from ferry_cli.gate.results import Control, Place, Result, Site
+from ferry_cli.judging import counters
+from ferry_cli.judging.policies import DEFAULT_THRESHOLDS, POLICIES
+from ferry_cli.judging.results import Control, Place, Result, Site
 
 
 def site(line, trips, cause="while predicate", text=""):

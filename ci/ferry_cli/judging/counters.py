@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ferry_cli.gate.matching import match_controls, match_sites
-from ferry_cli.gate.policies import DATA_DEPENDENT, METRICS, POLICIES, ROUND_TRIPS, Thresholds
-from ferry_cli.gate.results import Control, Place, Result, Site
+from ferry_cli.judging.matching import match_controls, match_sites
+from ferry_cli.judging.policies import DATA_DEPENDENT, METRICS, POLICIES, ROUND_TRIPS, Thresholds
+from ferry_cli.judging.results import Control, Place, Result, Site
 
 # Under the others, a loop's steps cost the host nothing.
 _HOST_DRIVEN = ("host", "guarded", "readback")

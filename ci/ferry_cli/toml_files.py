@@ -1,0 +1,55 @@
+"""Reading the TOML files that people write. Whatever is wrong raises a ValueError that says so."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from ferry_cli.errors import CommandError, suggestion
+
+_T = TypeVar("_T")
+
+
+def as_table(value: object, where: str, keys: Collection[str]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ValueError(f"{where} must be a table")
+    for key in value.keys() - set(keys):
+        advice = suggestion(key, keys, f"the keys are {', '.join(keys)}")
+        raise ValueError(f"{where} has the unknown key '{key}'; {advice}")
+    return value
+
+
+def as_tables(value: object, name: str) -> list[tuple[object, str]]:
+    """Each with its name for errors."""
+    if not isinstance(value, list):
+        raise ValueError(f"write each {name} under [[{name}]], with two brackets")
+    return [(item, f"[[{name}]] {number}") for number, item in enumerate(value, 1)]
+
+
+def as_text(value: object, where: str) -> str:
+    if not isinstance(value, str) or not value.strip() or "\0" in value:
+        raise ValueError(f"{where} must be some text, in quotes")
+    return value.strip()
+
+
+def as_texts(value: object, where: str) -> list[str]:
+    return [as_text(item, where) for item in (value if isinstance(value, list) else [value])]
+
+
+def _decode(data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return re.sub(r"\r\n?", "\n", data.decode("utf-16" if wide else "utf-8-sig"))
+    except UnicodeDecodeError:
+        raise ValueError("it is not UTF-8; save it again as that") from None
+
+
+def parse(
+    data: bytes, origin: str, keys: Collection[str], build: Callable[[dict[str, Any]], _T]
+) -> _T:
+    """Turns every ValueError, those of `build` too, into an error that names the file."""
+    try:
+        return build(as_table(tomllib.loads(_decode(data)), "it", keys))
+    except ValueError as error:
+        raise CommandError(f"{origin}: error: {error}") from None
