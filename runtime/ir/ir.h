@@ -76,8 +76,9 @@ struct ferry_ir_op {
   FERRY_LIST(ferry_ir_region_t) regions;
   const ferry_ir_attribute_t *attributes;  // a dictionary; may be NULL
   const ferry_ir_function_t *callee;       // of a call, or a composite's decomposition
-  const ferry_ir_location_t *location;     // from loc(...); may be NULL
-  uint32_t line, column;                   // in the text
+  FERRY_LIST(const ferry_ir_function_t *) computations;  // of a custom call
+  const ferry_ir_location_t *location;                   // from loc(...); may be NULL
+  uint32_t line, column;                                 // in the text
 };
 
 struct ferry_ir_function {

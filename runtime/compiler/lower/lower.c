@@ -36,10 +36,15 @@ tensors_t lower_region(const lowering_t *outer, const ferry_ir_region_t *region,
   }
 }
 
-static tensors_t lower_function(const lowering_t *outer, const ferry_ir_function_t *function,
-                                tensors_t arguments) {
+lowering_t enter_function(const lowering_t *outer, const ferry_ir_function_t *function) {
   lowering_t l = *outer;
   l.values = FERRY_NEW(l.graph->arena, tensors_t, function->value_count);
+  return l;
+}
+
+static tensors_t lower_function(const lowering_t *outer, const ferry_ir_function_t *function,
+                                tensors_t arguments) {
+  lowering_t l = enter_function(outer, function);
   return lower_region(&l, &function->body, arguments);
 }
 
@@ -56,8 +61,7 @@ static expr_t inline_scalars(rewriter_t *rewriter, expr_t e, const expr_t *args)
   return expr_rewrite(rewriter, expr_substitute(node->nest.stores.items[0].value, e->args));
 }
 
-expr_t *apply_region(const lowering_t *l, size_t region, const expr_t *arguments) {
-  const ferry_ir_region_t *body = &l->op->regions.items[region];
+expr_t *apply_scalars(const lowering_t *l, const ferry_ir_region_t *body, const expr_t *arguments) {
   lowering_t inner = *l;
   inner.block = FERRY_NEW(l->graph->arena, block_t, 1);
   inner.opaque = false;
@@ -109,6 +113,7 @@ static void refuse_check(const lowering_t *l) {
 }
 
 static void refuse_custom_call(const lowering_t *l) {
+  if (lower_builtin_call(l)) return;
   ferry_ir_fail(l->module, l->op, FERRY_UNSUPPORTED, "the custom call '%s' is not supported",
                 ferry_ir_string(l->op, "call_target_name"));
 }

@@ -106,8 +106,11 @@ number_t load_number(tensors_t parts, const expr_t *indices);
 // A map for each part of `value`.
 tensors_t make_numbers(const lowering_t *l, shape_t shape, number_t value);
 
-// Sets the only result to a map of `value`, converted to its type.
+// Sets the first result to a map of `value`, converted to its type.
 void set_number_result(const lowering_t *l, number_t value);
+
+// Sets a real result to a tensor of as many elements.
+void set_reshaped_result(const lowering_t *l, size_t index, tensor_t *tensor);
 
 // `shape`, and its variables, with one more dimension at `axis`.
 shape_t insert_dimension(const lowering_t *l, shape_t shape, int axis, int64_t size);
@@ -162,6 +165,10 @@ tensor_t **finish_reduction(const lowering_t *l, node_t *node, const ferry_eleme
 
 tensor_t *make_sum(const lowering_t *l, node_t *node, expr_t term);
 
+// The same with another commutative primitive.
+tensor_t *make_fold(const lowering_t *l, node_t *node, ferry_primitive_t primitive, expr_t initial,
+                    expr_t term);
+
 // The sum of left * right, with parts of `type`, as an element at the nest's outer variables.
 number_t sum_products(const lowering_t *l, const node_t *node, number_t left, number_t right,
                       ferry_element_t type);
@@ -175,9 +182,16 @@ void set_sum_result(const lowering_t *l, const node_t *node, number_t left, numb
 tensors_t lower_region(const lowering_t *outer, const ferry_ir_region_t *region,
                        tensors_t arguments);
 
+// Where lowering stands in a function that the current operation calls.
+lowering_t enter_function(const lowering_t *outer, const ferry_ir_function_t *function);
+
 // What a region of scalars returns for these arguments, which are converted to its types. Both
 // lists have an entry for each part.
-expr_t *apply_region(const lowering_t *l, size_t region, const expr_t *arguments);
+expr_t *apply_scalars(const lowering_t *l, const ferry_ir_region_t *body, const expr_t *arguments);
+
+static inline expr_t *apply_region(const lowering_t *l, size_t region, const expr_t *arguments) {
+  return apply_scalars(l, &l->op->regions.items[region], arguments);
+}
 
 // --- Control flow (control.c) ---
 
@@ -263,6 +277,9 @@ void lower_convolution(const lowering_t *l);
 void lower_sort(const lowering_t *l);
 void lower_top_k(const lowering_t *l);
 
+// Each result is the start of an operand, once those are sorted together.
+void lower_sort_by(const lowering_t *l, const ferry_ir_function_t *comparator, int axis);
+
 // batch_norm.c
 void lower_batch_norm_inference(const lowering_t *l);
 void lower_batch_norm_training(const lowering_t *l);
@@ -274,6 +291,21 @@ void lower_fft(const lowering_t *l);
 // triangular.c
 void lower_cholesky(const lowering_t *l);
 void lower_triangular_solve(const lowering_t *l);
+
+typedef struct solve_form {
+  bool on_right, lower, unit_diagonal, transposed, conjugated;
+} solve_form_t;
+
+void lower_potrf(const lowering_t *l, bool lower);
+void lower_trsm(const lowering_t *l, solve_form_t form);
+
+// lu.c
+void lower_getrf(const lowering_t *l);
+void lower_lu_decomposition(const lowering_t *l);
+void lower_pivots_to_permutation(const lowering_t *l);
+
+// Lowers the current custom call, if its target is one that Ferry knows (builtin_calls.c).
+bool lower_builtin_call(const lowering_t *l);
 
 // random.c
 void lower_rng_bit_generator(const lowering_t *l);

@@ -38,16 +38,16 @@ static void finish_sort(const lowering_t *l, node_t *node, const expr_t *indices
   set_results(l, results);
 }
 
-void lower_sort(const lowering_t *l) {
-  tensors_t tensors = all_operands(l);
-  int axis = (int)ferry_ir_int(l->op, "dimension", -1);
+static void sort_by_region(const lowering_t *l, const ferry_ir_region_t *comparator, int axis,
+                           const lowering_t *scope) {
+  tensors_t tensors = operand_range(l, 0, l->op->results.count);
   expr_t indices[FERRY_MAX_RANK];
-  node_t *node = begin_sort(l, axis < 0 ? axis + result_shape(l).rank : axis, indices);
+  node_t *node = begin_sort(l, axis, indices);
   expr_t *inputs = load_each(l, tensors, indices);
 
   // For each operand, the comparator takes all of the left element and then all of the right.
   expr_t *pairs = FERRY_NEW(l->graph->arena, expr_t, 2 * tensors.count);
-  for (size_t i = 0, first = 0; i < l->op->operands.count; i++) {
+  for (size_t i = 0, first = 0; i < l->op->results.count; i++) {
     size_t end = first + operand_parts(l, i).count;
     for (size_t part = first; part < end; part++) {
       ferry_element_t type = inputs[part]->type;
@@ -56,8 +56,18 @@ void lower_sort(const lowering_t *l) {
     }
     first = end;
   }
-  node->nest.less = apply_region(l, 0, pairs)[0];
+  node->nest.less = apply_scalars(scope, comparator, pairs)[0];
   finish_sort(l, node, indices, inputs, tensors.count);
+}
+
+void lower_sort(const lowering_t *l) {
+  int axis = (int)ferry_ir_int(l->op, "dimension", -1);
+  sort_by_region(l, &l->op->regions.items[0], axis < 0 ? axis + result_shape(l).rank : axis, l);
+}
+
+void lower_sort_by(const lowering_t *l, const ferry_ir_function_t *comparator, int axis) {
+  lowering_t scope = enter_function(l, comparator);
+  sort_by_region(l, &comparator->body, axis, &scope);
 }
 
 void lower_top_k(const lowering_t *l) {

@@ -13,18 +13,26 @@ static ferry_element_t summing_type(expr_t left, expr_t right, ferry_element_t r
   return result == FERRY_I1 || bit_width(result) >= 32 ? result : FERRY_I32;
 }
 
-static void add_sum(const lowering_t *l, node_t *node, expr_t term) {
-  expr_pool_t *pool = &l->graph->pool;
+static void add_fold(node_t *node, ferry_primitive_t primitive, expr_t initial, expr_t term) {
   size_t index = node->nest.accumulators.count;
-  FERRY_PUSH(pool->arena, node->nest.accumulators,
-             (accumulator_t){expr_bits(pool, term->type, 0), term,
-                             expr_add(expr_placeholder(pool, EXPR_CURRENT, term->type, index),
-                                      expr_placeholder(pool, EXPR_INCOMING, term->type, index))});
+  expr_t current = expr_placeholder(term->pool, EXPR_CURRENT, term->type, index);
+  expr_t incoming = expr_placeholder(term->pool, EXPR_INCOMING, term->type, index);
+  FERRY_PUSH(term->pool->arena, node->nest.accumulators,
+             (accumulator_t){initial, term, expr_binary(primitive, current, incoming)});
+}
+
+static void add_sum(const lowering_t *l, node_t *node, expr_t term) {
+  add_fold(node, FERRY_PRIM_ADD, expr_bits(&l->graph->pool, term->type, 0), term);
+}
+
+tensor_t *make_fold(const lowering_t *l, node_t *node, ferry_primitive_t primitive, expr_t initial,
+                    expr_t term) {
+  add_fold(node, primitive, initial, term);
+  return finish_reduction(l, node, &term->type)[0];
 }
 
 tensor_t *make_sum(const lowering_t *l, node_t *node, expr_t term) {
-  add_sum(l, node, term);
-  return finish_reduction(l, node, &term->type)[0];
+  return make_fold(l, node, FERRY_PRIM_ADD, expr_bits(&l->graph->pool, term->type, 0), term);
 }
 
 static node_t *copy_nest(const lowering_t *l, const node_t *node) {

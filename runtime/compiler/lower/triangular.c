@@ -1,18 +1,15 @@
-// cholesky and triangular_solve. Both are forward substitution, which finds one row at a time:
+// Cholesky factors and triangular solves. Both are forward substitution, which finds one row at a
+// time:
 //
 //   x[j] = (b[j] - the sum over k < j of c[j, k] x[k]) / d[j]
 //
 // A solve is given c and d. A factorization finds the transpose of its factor, and takes c and d
-// from the rows that it has found. Rows go in a few panels, so that a large matrix does most of its
-// work in one product for each panel, and only the rest in a loop.
+// from the rows that it has found. Rows go in panels.
 
 #include <string.h>
 
-#include "compiler/lower/lowering.h"
+#include "compiler/lower/matrices.h"
 
-enum { MAX_PANELS = 8, NARROWEST_PANEL = 64 };
-
-// Every tensor is [matrix, row, column], and of f32 or f64.
 typedef struct {
   shape_t shape;  // of x
   tensors_t b;
@@ -73,7 +70,7 @@ static tensors_t find_row(const lowering_t *l, expr_t step, tensors_t x, const v
 static tensors_t substitute(const lowering_t *l, const system_t *system) {
   shape_t shape = system->shape;
   int64_t rows = shape.dims[1];
-  int64_t width = FERRY_MAX(ferry_ceil_div(rows, MAX_PANELS), NARROWEST_PANEL);
+  int64_t width = panel_width(rows);
   number_t like = load_number(system->b, graph_variables(l->graph, shape));
   tensors_t x = make_numbers(l, shape, number_constant(like, 0));
   for (int64_t first = 0; first < rows && shape_size(shape) > 0; first += width) {
@@ -91,82 +88,81 @@ static tensors_t substitute(const lowering_t *l, const system_t *system) {
   return x;
 }
 
-static int64_t count_matrices(shape_t shape) {
-  return shape_size((shape_t){shape.rank - 2, shape.dims});
-}
-
-// An element of an operand, whose leading dimensions count as one.
-static number_t load_entry(const lowering_t *l, size_t index, expr_t matrix, expr_t row,
-                           expr_t column, bool transposed) {
-  shape_t shape = operand(l, index)->shape;
-  expr_t indices[FERRY_MAX_RANK];
-  index_unflatten(matrix, shape.rank - 2, shape.dims, indices);
-  indices[shape.rank - 2] = transposed ? column : row;
-  indices[shape.rank - 1] = transposed ? row : column;
-  return number_convert(working_type(operand(l, index)->type),
-                        load_number(operand_parts(l, index), indices));
-}
-
-// The result's variables, as a matrix, a row and a column.
-static void locate_result(const lowering_t *l, bool transposed, expr_t *out_indices) {
-  shape_t shape = result_shape(l);
-  expr_t *variables = graph_variables(l->graph, shape);
-  out_indices[0] = index_flatten(&l->graph->pool, shape.rank - 2, shape.dims, variables);
-  out_indices[1 + transposed] = variables[shape.rank - 2];
-  out_indices[2 - transposed] = variables[shape.rank - 1];
+tensors_t solve_lower(const lowering_t *l, tensors_t c, tensors_t diagonal, tensors_t b) {
+  return substitute(l, &(system_t){b.items[0]->shape, b, c, diagonal});
 }
 
 // An upper factor is found from the upper triangle as it stands, and a lower one from the
-// transpose.
-void lower_cholesky(const lowering_t *l) {
-  bool lower = ferry_ir_int(l->op, "lower", false);
-  shape_t shape = result_shape(l);
-  int64_t n = shape.dims[shape.rank - 1];
-  system_t system = {.shape = MAKE_SHAPE(l, count_matrices(shape), n, n)};
+// transpose. Either way, this gives an upper one.
+static tensors_t factor(const lowering_t *l, bool lower) {
+  system_t system = {.shape = stack_shape(l, result_shape(l), false)};
   expr_t *i = graph_variables(l->graph, system.shape);
   system.b = make_numbers(l, system.shape, load_entry(l, 0, i[0], i[1], i[2], lower));
-  tensors_t x = substitute(l, &system);
+  return substitute(l, &system);
+}
+
+void lower_cholesky(const lowering_t *l) {
+  bool lower = ferry_ir_int(l->op, "lower", false);
+  tensors_t x = factor(l, lower);
 
   // A pivot that is not positive spoils every later one, so the last tells whether all were.
+  expr_t i[3];
   locate_result(l, lower, i);
-  expr_t last = expr_index(&l->graph->pool, FERRY_MAX(n - 1, 0));
+  expr_t last = expr_index(&l->graph->pool, FERRY_MAX(x.items[0]->shape.dims[1] - 1, 0));
   expr_t definite = above(tensor_load(x.items[0], (expr_t[]){i[0], last, last}), 0);
   number_t value = load_number(x, i);
   set_number_result(l, number_select(definite, value, number_constant(value, NAN)));
 }
 
+static expr_t is_not_positive(number_t pivot) { return expr_not(above(pivot.re, 0)); }
+
+// The other triangle stays as it was.
+void lower_potrf(const lowering_t *l, bool lower) {
+  tensors_t x = factor(l, lower);
+  expr_t i[3];
+  locate_result(l, lower, i);
+  set_number_result(l, number_select(expr_le(i[1], i[2]), load_number(x, i),
+                                     load_entry(l, 0, i[0], i[1], i[2], lower)));
+  set_reshaped_result(l, 1, find_fault(l, x, is_not_positive));
+}
+
 // A system on the right is transposed into one on the left, and an upper one is numbered backwards.
-void lower_triangular_solve(const lowering_t *l) {
-  const char *operation = ferry_ir_string(l->op, "transpose_a");
-  bool on_right = !ferry_ir_int(l->op, "left_side", false);
-  bool transposed = on_right != (strcmp(operation, "NO_TRANSPOSE") != 0);
-  bool backwards = transposed == (ferry_ir_int(l->op, "lower", false) != 0);
-  shape_t shape = result_shape(l);
-  int64_t n = shape.dims[shape.rank - 2 + on_right];
+void lower_trsm(const lowering_t *l, solve_form_t form) {
+  bool transposed = form.on_right != form.transposed;
+  bool backwards = transposed == form.lower;
+  shape_t shape = stack_shape(l, result_shape(l), form.on_right);
+  int64_t n = shape.dims[1];
   int64_t step = backwards ? -1 : 1;
   int64_t start = backwards ? FERRY_MAX(n - 1, 0) : 0;
 
-  system_t system = {
-      .shape = MAKE_SHAPE(l, count_matrices(shape), n, shape.dims[shape.rank - 1 - on_right])};
-  expr_t *i = graph_variables(l->graph, system.shape);
+  expr_t *i = graph_variables(l->graph, shape);
   expr_t row = index_affine(i[1], step, start);
-  system.b = make_numbers(l, system.shape, load_entry(l, 1, i[0], row, i[2], on_right));
+  tensors_t b = make_numbers(l, shape, load_entry(l, 1, i[0], row, i[2], form.on_right));
 
-  shape_t square = MAKE_SHAPE(l, count_matrices(shape), n, n);
+  shape_t square = MAKE_SHAPE(l, shape.dims[0], n, n);
   i = graph_variables(l->graph, square);
   number_t c = load_entry(l, 0, i[0], row, index_affine(i[2], step, start), transposed);
   number_t d = load_entry(l, 0, i[0], row, row, false);
-  if (strcmp(operation, "ADJOINT") == 0) {
+  if (form.conjugated) {
     c = number_conjugate(c);
     d = number_conjugate(d);
   }
-  system.c = make_numbers(l, square, number_select(expr_lt(i[2], i[1]), c, number_constant(c, 0)));
-  if (!ferry_ir_int(l->op, "unit_diagonal", false)) {
-    system.diagonal = make_numbers(l, MAKE_SHAPE(l, count_matrices(shape), n, 1), d);
-  }
-  tensors_t x = substitute(l, &system);
+  tensors_t strict =
+      make_numbers(l, square, number_select(expr_lt(i[2], i[1]), c, number_constant(c, 0)));
+  tensors_t diagonal = {0};
+  if (!form.unit_diagonal) diagonal = make_numbers(l, MAKE_SHAPE(l, shape.dims[0], n, 1), d);
+  tensors_t x = solve_lower(l, strict, diagonal, b);
 
-  locate_result(l, on_right, i);
+  locate_result(l, form.on_right, i);
   i[1] = index_affine(i[1], step, start);
   set_number_result(l, load_number(x, i));
+}
+
+void lower_triangular_solve(const lowering_t *l) {
+  const char *operation = ferry_ir_string(l->op, "transpose_a");
+  lower_trsm(l, (solve_form_t){.on_right = !ferry_ir_int(l->op, "left_side", false),
+                               .lower = ferry_ir_int(l->op, "lower", false),
+                               .unit_diagonal = ferry_ir_int(l->op, "unit_diagonal", false),
+                               .transposed = strcmp(operation, "NO_TRANSPOSE") != 0,
+                               .conjugated = strcmp(operation, "ADJOINT") == 0});
 }

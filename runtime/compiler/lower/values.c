@@ -71,7 +71,12 @@ void set_number_result(const lowering_t *l, number_t value) {
   } else if (!value.im) {
     value.im = expr_int(value.re, 0);
   }
-  set_results(l, make_numbers(l, result_shape(l), number_convert(result_type(l, 0), value)).items);
+  l->values[l->op->results.items[0]->id] =
+      make_numbers(l, result_shape(l), number_convert(result_type(l, 0), value));
+}
+
+void set_reshaped_result(const lowering_t *l, size_t index, tensor_t *tensor) {
+  set_result(l, index, make_reshape(l, tensor, shape_of(l->op->results.items[index]->type)));
 }
 
 shape_t insert_dimension(const lowering_t *l, shape_t shape, int axis, int64_t size) {

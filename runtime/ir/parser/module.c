@@ -232,15 +232,36 @@ static const ferry_ir_function_t *find_function(const ferry_parser_t *parser, co
   return record ? *record : NULL;
 }
 
+static const ferry_ir_function_t *resolve(ferry_parser_t *parser, const ferry_ir_op_t *op,
+                                          const char *role, const char *name) {
+  const ferry_ir_function_t *function = find_function(parser, name);
+  if (function) return function;
+  ferry_ir_fail(parser->module, op, FERRY_INVALID_ARGUMENT, "the %s @%s is not defined", role,
+                name);
+}
+
+static void resolve_computations(ferry_parser_t *parser, ferry_ir_op_t *op) {
+  const ferry_ir_attribute_t *list = ferry_ir_attribute(op, "called_computations");
+  if (!list) return;
+  if (list->kind != FERRY_ATTRIBUTE_LIST) {
+    ferry_ir_fail(parser->module, op, FERRY_INVALID_ARGUMENT,
+                  "called_computations must be a list of functions");
+  }
+  FERRY_FOREACH (symbol, list->children) {
+    FERRY_PUSH(parser->arena, op->computations,
+               resolve(parser, op, "called computation", ferry_ir_text(symbol)));
+  }
+}
+
 static void resolve_calls(ferry_parser_t *parser) {
   FERRY_FOREACH (call, parser->calls) {
     ferry_ir_op_t *op = *call;
-    const char *field = op->code == FERRY_OP_CALL ? "callee" : "decomposition";
-    const char *name = ferry_ir_string(op, field);
-    op->callee = find_function(parser, name);
-    if (op->callee) continue;
-    ferry_ir_fail(parser->module, op, FERRY_INVALID_ARGUMENT, "the %s @%s is not defined", field,
-                  name);
+    if (op->code == FERRY_OP_CUSTOM_CALL) {
+      resolve_computations(parser, op);
+    } else {
+      const char *field = op->code == FERRY_OP_CALL ? "callee" : "decomposition";
+      op->callee = resolve(parser, op, field, ferry_ir_string(op, field));
+    }
   }
 }
 

@@ -204,7 +204,8 @@ static ferry_ir_op_t *parse_operation(ferry_parser_t *parser) {
   op->location = ferry_parse_location(parser);
 
   define_results(parser, op, names);
-  if (op->code == FERRY_OP_CALL || op->code == FERRY_OP_COMPOSITE) {
+  if (op->code == FERRY_OP_CALL || op->code == FERRY_OP_COMPOSITE ||
+      op->code == FERRY_OP_CUSTOM_CALL) {
     FERRY_PUSH(parser->arena, parser->calls, op);
   }
   return op;

@@ -126,6 +126,17 @@ static void check_depth(const ferry_verifier_t *v, int depth) {
                FERRY_MAX_NESTING);
 }
 
+// Gives the callee's height, or `least` if that is more.
+static int visit_callee(const walk_t *walk, const ferry_verifier_t *v,
+                        const ferry_ir_function_t *callee, int depth, int least) {
+  int height = visit_function(walk, callee, depth + 1);
+  if (height == IN_PROGRESS) {
+    ferry_reject(v, FERRY_UNSUPPORTED, "@%s is recursive; write it as a loop", callee->name);
+  }
+  check_depth(v, depth + height);
+  return FERRY_MAX(height, least);
+}
+
 static int visit_region(const walk_t *walk, const ferry_ir_region_t *region, int depth) {
   int inner = 0;
   FERRY_FOREACH (item, region->ops) {
@@ -137,13 +148,8 @@ static int visit_region(const walk_t *walk, const ferry_ir_region_t *region, int
       int height = visit_region(walk, nested, depth + 1);
       inner = FERRY_MAX(inner, height);
     }
-    if (!op->callee) continue;
-    int height = visit_function(walk, op->callee, depth + 1);
-    if (height == IN_PROGRESS) {
-      ferry_reject(&v, FERRY_UNSUPPORTED, "@%s is recursive; write it as a loop", op->callee->name);
-    }
-    check_depth(&v, depth + height);
-    inner = FERRY_MAX(inner, height);
+    if (op->callee) inner = visit_callee(walk, &v, op->callee, depth, inner);
+    FERRY_FOREACH (callee, op->computations) inner = visit_callee(walk, &v, *callee, depth, inner);
   }
   return inner + 1;
 }
