@@ -38,7 +38,8 @@ TEST(any_other_is_refused_with_what_it_needs) {
   static const char *const cases[][2] = {
       {"%y:3 = stablehlo.custom_call @lapack_sgetrf_ffi(%m) : (tensor<2x3xf32>) -> "
        "(tensor<2x3xf32>, tensor<3xi32>, tensor<i32>)",
-       "t.mlir:6:3: error: the custom call 'lapack_sgetrf_ffi' needs the form (Fmn) -> (Fmn Ik I)"},
+       "t.mlir:6:10: error: the custom call 'lapack_sgetrf_ffi' needs the form (Fmn) -> (Fmn Ik "
+       "I)"},
       {"stablehlo.custom_call @cusolver_getrf_ffi() : () -> ()", "not () -> ()"},
       {"%y:2 = stablehlo.custom_call @lapack_spotrf_ffi(%m) : (tensor<2x3xf32>) -> "
        "(tensor<2x3xf32>, tensor<i32>)",
