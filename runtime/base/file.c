@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,27 +54,62 @@ ferry_status_t ferry_file_read(const char *path, char **out_data, size_t *out_le
   return status;
 }
 
+static bool map(const char *path, ferry_file_view_t *out_view) {
+  struct stat facts;
+  if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
+  int file = open(path, O_RDONLY | O_CLOEXEC);
+  if (file < 0) return false;
+  // Asked again, since another file may have taken its place.
+  void *data = fstat(file, &facts) == 0 ? mmap(NULL, facts.st_size, PROT_READ, MAP_PRIVATE, file, 0)
+                                        : MAP_FAILED;
+  close(file);
+  *out_view = (ferry_file_view_t){data, facts.st_size, true};
+  return data != MAP_FAILED;
+}
+
+ferry_status_t ferry_file_view(const char *path, ferry_file_view_t *out_view) {
+  if (map(path, out_view)) return NULL;
+  char *data;
+  size_t length;
+  ferry_status_t status = ferry_file_read(path, &data, &length);
+  *out_view = (ferry_file_view_t){data, length, false};
+  return status;
+}
+
+void ferry_file_view_close(const ferry_file_view_t *view) {
+  if (view->mapped) {
+    munmap((void *)view->data, view->size);
+  } else {
+    free((void *)view->data);
+  }
+}
+
+static bool write_piece(int file, ferry_piece_t piece) {
+  for (size_t done = 0; done < piece.size;) {
+    ssize_t count = write(file, (const char *)piece.data + done, piece.size - done);
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) done += (size_t)count;
+  }
+  return true;
+}
+
 // Returns false with errno set.
-static bool write_all(const char *path, int flags, const char *data, size_t length) {
+static bool write_all(const char *path, int flags, const ferry_piece_t *pieces, size_t count) {
   int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
   if (file < 0) return false;
   size_t done = 0;
-  while (done < length) {
-    ssize_t count = write(file, data + done, length - done);
-    if (count < 0 && errno != EINTR) break;
-    if (count > 0) done += (size_t)count;
-  }
-  return close(file) == 0 && done == length;
+  while (done < count && write_piece(file, pieces[done])) done++;
+  return close(file) == 0 && done == count;
 }
 
-static ferry_status_t replace(const char *path, const void *data, size_t length) {
+static ferry_status_t replace(const char *path, const ferry_piece_t *pieces, size_t count) {
   static atomic_uint serial;
   char *draft = NULL;
   if (asprintf(&draft, "%s.%d-%u.tmp", path, getpid(), atomic_fetch_add(&serial, 1)) < 0) {
     return ferry_fail_no_memory();
   }
   ferry_status_t status = NULL;
-  if (!write_all(draft, O_CREAT | O_TRUNC, data, length) || rename(draft, path) != 0) {
+  if (!write_all(draft, O_CREAT | O_TRUNC, pieces, count) || rename(draft, path) != 0) {
     status = ferry_fail_errno("write", path);
     unlink(draft);
   }
@@ -82,12 +118,17 @@ static ferry_status_t replace(const char *path, const void *data, size_t length)
 }
 
 ferry_status_t ferry_file_write(const char *path, const void *data, size_t length) {
+  return ferry_file_write_pieces(path, &(ferry_piece_t){data, length}, 1);
+}
+
+ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pieces,
+                                       size_t count) {
   struct stat facts;
   if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
-    return write_all(path, 0, data, length) ? NULL : ferry_fail_errno("write", path);
+    return write_all(path, 0, pieces, count) ? NULL : ferry_fail_errno("write", path);
   }
   char *resolved = realpath(path, NULL);  // a link stays, and the file behind it is replaced
-  ferry_status_t status = replace(resolved ? resolved : path, data, length);
+  ferry_status_t status = replace(resolved ? resolved : path, pieces, count);
   free(resolved);
   return status;
 }

@@ -3,6 +3,7 @@
 #ifndef FERRY_BASE_FILE_H
 #define FERRY_BASE_FILE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "ferry/status.h"
@@ -10,9 +11,29 @@
 // Reads a file or a pipe to its end. The caller frees the data, which has a NUL after its length.
 ferry_status_t ferry_file_read(const char *path, char **out_data, size_t *out_length);
 
+// A file's contents, which are not NUL-terminated.
+typedef struct ferry_file_view {
+  const char *data;
+  size_t size;
+  bool mapped;
+} ferry_file_view_t;
+
+// Maps a file, so that weights are not held twice. What cannot be mapped, such as a pipe, is read.
+ferry_status_t ferry_file_view(const char *path, ferry_file_view_t *out_view);
+
+void ferry_file_view_close(const ferry_file_view_t *view);
+
 // Writes beside `path` and then renames, so a reader sees the old file or all of the new one.
 // A device or a pipe, such as /dev/stdout, is written directly.
 ferry_status_t ferry_file_write(const char *path, const void *data, size_t length);
+
+typedef struct ferry_piece {
+  const void *data;
+  size_t size;
+} ferry_piece_t;
+
+// The same for contents that lie in several places.
+ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pieces, size_t count);
 
 // Makes a folder and its missing parents, for their owner alone.
 ferry_status_t ferry_make_private_folder(const char *path);

@@ -12,6 +12,7 @@ typedef struct kernel_source {
   uint32_t workgroups;
   uint64_t scratch_bytes;
   const char *symbol;  // made afterwards from a hash of the rest, so equal kernels share one
+  bool needs_f64;      // said only of GPU kernels
 } kernel_source_t;
 
 typedef FERRY_LIST(kernel_source_t) kernel_sources_t;

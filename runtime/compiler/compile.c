@@ -5,11 +5,15 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <xxhash.h>
 
 #include "base/file.h"
+#include "base/options.h"
 #include "compiler/cpu/toolchain.h"
 #include "compiler/dialect.h"
 #include "compiler/thunks.h"
+#include "exec/saved/codec.h"
+#include "exec/saved/target.h"
 #include "ferry/compiler.h"
 #include "hal/command_buffer.h"
 #include "ir/checks.h"
@@ -70,6 +74,23 @@ static bool has_control_flow(const graph_t *graph) {
   return false;
 }
 
+// Where a device has control flow in graphs alone, what `auto` chooses depends on the mode.
+static void add_origin(compilation_t *c) {
+  const ferry_compile_options_t *options = &c->options;
+  ferry_origin_t *origin = &c->plan.origin;
+  origin->build = (ferry_build_info_t){
+      .memory = options->memory,
+      .detensor = options->detensor,
+      .forbidden_strategies = options->forbidden_strategies,
+      .exec = options->exec,
+      .exec_is_fixed = c->target->control_flow == FERRY_CONTROL_FLOW_IN_GRAPHS &&
+                       options->detensor == FERRY_DETENSOR_AUTO && c->plan.controls.count > 0,
+      .program_hash = XXH3_64bits(c->text, c->length)};
+  ferry_origin_set_target(origin, &c->plan.arena, c->target);
+  origin->is_likeness = options->like;
+  origin->source_name = ferry_arena_printf(&c->plan.arena, "%s", options->source_name);
+}
+
 static void run_passes(void *context) {
   compilation_t *c = context;
   c->plan.arena.exit = c->arena.exit;  // running out of memory in either arena ends this run
@@ -102,21 +123,12 @@ static void run_passes(void *context) {
   dump_graph(c, graph, "5-planned.txt");
   add_signature(module, &c->plan);
   add_libraries(c, make_thunks(graph, mode, memory, c->backend, c->target, &c->plan));
+  add_origin(c);
 }
 
-// A caller built against another version passes a shorter or a longer struct.
 static ferry_status_t read_options(const ferry_compile_options_t *given,
                                    ferry_compile_options_t *options) {
-  if (given) {
-    if (given->struct_size < sizeof given->struct_size) {
-      return ferry_fail(FERRY_INVALID_ARGUMENT, "the options' struct_size is not set");
-    }
-    memcpy(options, given, FERRY_MIN(given->struct_size, sizeof *options));
-    for (size_t i = sizeof *options; i < given->struct_size; i++) {
-      if (((const char *)given)[i])
-        return ferry_fail(FERRY_UNSUPPORTED, "an option is newer than this library");
-    }
-  }
+  FERRY_TRY(ferry_read_options(given, options, sizeof *options));
   if (!options->source_name) options->source_name = "<program>";
   if (options->detensor == FERRY_DETENSOR_DEFAULT) options->detensor = FERRY_DETENSOR_AUTO;
   if ((unsigned)options->detensor > FERRY_DETENSOR_AUTO) {
@@ -200,13 +212,15 @@ ferry_status_t ferry_describe_compiler(const ferry_device_t *device, char *out_t
 }
 
 ferry_status_t ferry_compile_for(const char *target, const char *text, size_t length,
-                                 const ferry_compile_options_t *options, size_t *out_kernel_count) {
+                                 const ferry_compile_options_t *options, const char *path,
+                                 size_t *out_kernel_count) {
   *out_kernel_count = 0;
   ferry_target_t parsed;
   FERRY_TRY(parse_target(target, &parsed));
   compilation_t c = {.target = &parsed, .text = text, .length = length};
   FERRY_TRY(make_plan(&c, options));
   *out_kernel_count = c.plan.kernels.count;
+  ferry_status_t status = path ? ferry_plan_save(&c.plan, path) : NULL;
   ferry_arena_reset(&c.plan.arena);
-  return NULL;
+  return status;
 }

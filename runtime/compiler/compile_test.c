@@ -231,7 +231,7 @@ TEST(a_likeness_or_a_strategy_that_does_not_exist_is_refused) {
   assert_fails(ferry_compile(device, text, strlen(text), &options, &executable),
                FERRY_INVALID_ARGUMENT, "cuda, hip or opencl, but not 'cpu'");
   options.like = "hip";
-  assert_fails(ferry_compile_for("opencl", text, strlen(text), &options, &(size_t){0}),
+  assert_fails(ferry_compile_for("opencl", text, strlen(text), &options, NULL, &(size_t){0}),
                FERRY_INVALID_ARGUMENT, "only the CPU");
   options.forbidden_strategies = 1U << FERRY_STRATEGY_READBACK;
   assert_fails(ferry_compile(device, text, strlen(text), &options, &executable),

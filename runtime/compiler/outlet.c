@@ -44,7 +44,7 @@ static uint32_t number_kernel(builder_t *b, kernel_source_t source) {
   FERRY_PUSH(b->graph->arena, b->sources, source);
   FERRY_PUSH(&b->plan->arena, b->plan->kernels,
              (ferry_plan_kernel_t){keep_text(b, source.symbol), 0, source.workgroups,
-                                   source.scratch_bytes});
+                                   source.scratch_bytes, source.needs_f64});
   return kernel.number;
 }
 

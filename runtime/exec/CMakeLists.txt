@@ -1,4 +1,14 @@
-ferry_layer(exec DEPENDS ferry_hal TEST_DEPENDS ferry_exec_testing TEST_LABELS threaded)
+find_program(PROTOC_C protoc-c REQUIRED)
+pkg_check_modules(protobuf_c REQUIRED IMPORTED_TARGET GLOBAL libprotobuf-c)
+
+add_custom_command(OUTPUT ferry.pb-c.c ferry.pb-c.h
+  COMMAND ${PROTOC_C} --proto_path=${CMAKE_CURRENT_SOURCE_DIR}/saved --c_out=. ferry.proto
+  DEPENDS saved/ferry.proto VERBATIM)
+
+ferry_layer(exec FOLDERS saved DEPENDS ferry_hal PkgConfig::protobuf_c PkgConfig::xxhash
+  TEST_DEPENDS ferry_exec_testing TEST_LABELS threaded)
+target_sources(ferry_exec PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ferry.pb-c.c)
+target_include_directories(ferry_exec SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
 if(FERRY_BUILD_TESTS)
   add_library(ferry_exec_testing STATIC testing/plans.c)

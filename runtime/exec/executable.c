@@ -24,6 +24,8 @@ ferry_status_t ferry_executable_create(ferry_device_t *device, ferry_plan_t *pla
   ferry_plan_t taken = *plan;  // `plan` may itself be in the arena
   plan->arena.blocks = NULL;
   plan->arena.used = 0;
+  taken.origin.build.memory = memory;
+  taken.origin.build.exec = mode;
 
   ferry_executable_t *executable = malloc(sizeof *executable);
   if (!executable) {

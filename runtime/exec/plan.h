@@ -11,6 +11,7 @@
 #include "exec/scalar.h"
 #include "ferry/custom_call.h"
 #include "ferry/executable.h"
+#include "ferry/saved.h"
 #include "ferry/target.h"
 
 // A call's buffers are numbered: these two, then the arguments, then the results.
@@ -140,11 +141,22 @@ typedef struct ferry_plan_kernel {
   uint32_t library;
   uint32_t workgroups;     // at least 1; work too small to share out has exactly 1
   uint64_t scratch_bytes;  // for each running workgroup
+  bool needs_f64;          // said only of GPU kernels
 } ferry_plan_kernel_t;
+
+// How a program came to be. A computation's plan leaves this zeroed.
+typedef struct ferry_origin {
+  ferry_build_info_t build;
+  ferry_dialect_t dialect;
+  uint32_t workgroup_size;
+  bool is_likeness;         // it was placed as for another device
+  const char *source_name;  // with which some locations start; may be NULL
+} ferry_origin_t;
 
 typedef struct ferry_plan {
   ferry_arena_t arena;  // owns everything below
 
+  ferry_origin_t origin;
   FERRY_LIST(ferry_tensor_info_t) arguments;
   FERRY_LIST(ferry_tensor_info_t) results;
   uint64_t temporary_bytes;

@@ -46,8 +46,16 @@ static ferry_status_t check_dispatch(const ferry_plan_t *plan, const ferry_thunk
   return check_index("kernel", thunk->dispatch.kernel, plan->kernels.count);
 }
 
+static bool is_real(ferry_element_t element) {
+  return (unsigned)element < FERRY_ELEMENT_COUNT &&
+         ferry_element_kind(element) != FERRY_KIND_COMPLEX;
+}
+
 static ferry_status_t check_scalar_code(const ferry_plan_t *plan, const ferry_thunk_t *thunk) {
   FERRY_FOREACH (instruction, thunk->scalar) {
+    if (!is_real(instruction->result_type) || !is_real(instruction->operand_type)) {
+      return ferry_fail(FERRY_INVALID_ARGUMENT, "a register holds only a real element");
+    }
     FERRY_TRY(check_register(plan, instruction->result));
     for (size_t i = 0; i < FERRY_COUNT_OF(instruction->operands); i++) {
       FERRY_TRY(check_register(plan, instruction->operands[i]));
@@ -75,6 +83,10 @@ static ferry_status_t check_transfers(const ferry_plan_t *plan, const ferry_thun
 static ferry_status_t check_control(const ferry_plan_t *plan, const ferry_thunk_t *thunk) {
   FERRY_TRY(check_index("control", thunk->control.index, plan->controls.count));
   FERRY_TRY(check_index("body", thunk->kind == FERRY_THUNK_BATCHES, thunk->control.bodies.count));
+  bool is_case = thunk->kind == FERRY_THUNK_CASE || thunk->kind == FERRY_THUNK_DEVICE_CASE;
+  if (!is_case && thunk->control.bodies.count > (thunk->kind == FERRY_THUNK_BATCHES ? 2U : 1U)) {
+    return ferry_fail(FERRY_INVALID_ARGUMENT, "a loop has too many bodies");
+  }
   if (!ferry_thunk_is_command(thunk)) return check_register(plan, thunk->control.selector.reg);
   FERRY_TRY(check_index("tally", thunk->control.index, plan->tallies.length / sizeof(uint64_t)));
   FERRY_FOREACH (body, thunk->control.bodies) {
@@ -160,6 +172,10 @@ ferry_status_t ferry_thunk_blame(const ferry_thunk_t *thunk, ferry_status_t stat
 ferry_status_t ferry_plan_verify(const ferry_plan_t *plan) {
   FERRY_FOREACH (kernel, plan->kernels) {
     FERRY_TRY(check_index("library", kernel->library, plan->libraries.count));
+    if (!kernel->workgroups) return ferry_fail(FERRY_INVALID_ARGUMENT, "a kernel has no workgroup");
+  }
+  if (plan->temporary_bytes > INT64_MAX) {
+    return ferry_fail(FERRY_INVALID_ARGUMENT, "the temporaries are larger than any memory");
   }
   FERRY_TRY(check_slice(plan, plan->tallies, true));
   if (plan->tallies.length && plan->tallies.length != plan->controls.count * sizeof(uint64_t)) {

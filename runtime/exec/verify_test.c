@@ -52,9 +52,9 @@ TEST(a_bad_thunk_is_refused_with_its_line) {
 }
 
 TEST(a_kernel_must_be_in_its_library) {
-  check_refused((ferry_plan_t){.kernels = LIST(ferry_plan_kernel_t, {"add", 1, 1, 0})},
+  check_refused((ferry_plan_t){.kernels = LIST(ferry_plan_kernel_t, {"add", 1, 1, 0, false})},
                 FERRY_INVALID_ARGUMENT, "no library 1");
-  check_refused((ferry_plan_t){.kernels = LIST(ferry_plan_kernel_t, {"absent", 0, 1, 0})},
+  check_refused((ferry_plan_t){.kernels = LIST(ferry_plan_kernel_t, {"absent", 0, 1, 0, false})},
                 FERRY_NOT_FOUND, "'absent'");
 }
 

@@ -46,7 +46,7 @@ static kernel_source_t write_kernel(const ferry_target_t *target, const kernel_t
   int lanes = count_lanes(machine, kernel);
   launch_t launch = emit_function(&out, machine, kernel, lanes, "");
   return (kernel_source_t){out.text, lanes, (uint32_t)launch.workgroups,
-                           (uint64_t)launch.scratch_bytes, NULL};
+                           (uint64_t)launch.scratch_bytes, .needs_f64 = false};
 }
 
 // Each step is a function, which the C compiler inlines.

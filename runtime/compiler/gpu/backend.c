@@ -42,7 +42,8 @@ static void split(graph_t *graph) {
   graph_prune(graph);
 }
 
-static void check_kernel(const ferry_target_t *target, const kernel_t *kernel) {
+// Returns whether it needs f64.
+static bool check_kernel(const ferry_target_t *target, const kernel_t *kernel) {
   ferry_arena_t *arena = kernel->pool->arena;
   if (kernel->bindings.count > target->max_operands) {
     ferry_arena_raise(
@@ -52,10 +53,12 @@ static void check_kernel(const ferry_target_t *target, const kernel_t *kernel) {
   }
   exprs_t exprs = kernel_exprs(kernel, PART_ALL);
   FERRY_FOREACH (e, exprs) {
-    if ((*e)->type != FERRY_F64 || target->has_f64) continue;
+    if ((*e)->type != FERRY_F64) continue;
+    if (target->has_f64) return true;
     ferry_arena_raise(
         arena, ferry_fail(FERRY_UNSUPPORTED, "%s: error: the device has no f64", kernel->location));
   }
+  return false;
 }
 
 static ferry_writer_t open_kernel(const ferry_target_t *target, ferry_arena_t *arena,
@@ -72,7 +75,7 @@ static ferry_writer_t open_kernel(const ferry_target_t *target, ferry_arena_t *a
 }
 
 static kernel_source_t write_kernel(const ferry_target_t *target, const kernel_t *kernel) {
-  check_kernel(target, kernel);
+  bool needs_f64 = check_kernel(target, kernel);
   ferry_writer_t out = open_kernel(target, kernel->pool->arena, kernel->bindings.count);
   emitter_t e = emitter_new(&out, kernel, 1);
   emit_setting(&e, NULL);
@@ -81,15 +84,17 @@ static kernel_source_t write_kernel(const ferry_target_t *target, const kernel_t
   if (!workgroups) workgroups = emit_trees(&e, grid);
   if (!workgroups) workgroups = emit_points(&e, grid);
   ferry_write_line(&out, "}");
-  return (kernel_source_t){.text = out.text, .lanes = 1, .workgroups = (uint32_t)workgroups};
+  return (kernel_source_t){
+      .text = out.text, .lanes = 1, .workgroups = (uint32_t)workgroups, .needs_f64 = needs_f64};
 }
 
 static kernel_source_t write_routine(const ferry_target_t *target, const routine_t *routine) {
-  FERRY_FOREACH (kernel, routine->kernels) check_kernel(target, *kernel);
+  bool needs_f64 = false;
+  FERRY_FOREACH (kernel, routine->kernels) needs_f64 |= check_kernel(target, *kernel);
   ferry_writer_t out = open_kernel(target, routine->arena, routine->operands.count);
   emit_routine(&out, routine, (int)target->workgroup_size);
   ferry_write_line(&out, "}");
-  return (kernel_source_t){.text = out.text, .lanes = 1, .workgroups = 1};
+  return (kernel_source_t){.text = out.text, .lanes = 1, .workgroups = 1, .needs_f64 = needs_f64};
 }
 
 // One file, since these compilers take long to start.

@@ -90,11 +90,11 @@ TEST(what_the_device_lacks_is_refused_at_its_line) {
 TEST(targets_are_named_in_full) {
   const char *text = "func.func @main() { return }";
   size_t count;
-  assert_ok(ferry_compile_for("opencl", text, strlen(text), NULL, &count));
-  assert_fails(ferry_compile_for("cuda", text, strlen(text), NULL, &count), FERRY_INVALID_ARGUMENT,
-               "cuda:sm_90");
-  assert_fails(ferry_compile_for("cpu:z80", text, strlen(text), NULL, &count), FERRY_UNSUPPORTED,
-               "'z80'");
+  assert_ok(ferry_compile_for("opencl", text, strlen(text), NULL, NULL, &count));
+  assert_fails(ferry_compile_for("cuda", text, strlen(text), NULL, NULL, &count),
+               FERRY_INVALID_ARGUMENT, "cuda:sm_90");
+  assert_fails(ferry_compile_for("cpu:z80", text, strlen(text), NULL, NULL, &count),
+               FERRY_UNSUPPORTED, "'z80'");
 }
 
 int main(void) {

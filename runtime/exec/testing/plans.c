@@ -137,8 +137,10 @@ ferry_plan_t count_up_plan(void) {
 
 ferry_status_t try_load(ferry_device_t *device, ferry_plan_t plan, ferry_memory_t memory,
                         ferry_exec_mode_t mode, ferry_executable_t **out_executable) {
-  static ferry_plan_kernel_t kernels[] = {
-      {"add", 0, 1, 0}, {"increment", 0, 1, 0}, {"less", 0, 1, 0}, {"wait_at_gate", 0, 1, 0}};
+  static ferry_plan_kernel_t kernels[] = {{"add", 0, 1, 0, false},
+                                          {"increment", 0, 1, 0, false},
+                                          {"less", 0, 1, 0, false},
+                                          {"wait_at_gate", 0, 1, 0, false}};
   static ferry_site_t sites[] = {{"test.py:10", "case index", 0},
                                  {"test.py:20", "while predicate", 0}};
   static ferry_control_t loops[] = {{"test.py:20", .is_loop = true, .data_dependent = true},

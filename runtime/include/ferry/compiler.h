@@ -52,14 +52,15 @@ FERRY_API ferry_status_t ferry_compile(ferry_device_t *device, const char *text,
                                        const ferry_compile_options_t *options,
                                        ferry_executable_t **out_executable);
 
-// Compiles a program and builds its kernels into the cache for a device that need not be present:
-// "cuda:sm_90", "hip:gfx90a", "opencl", or "cpu:" and one of the CPU's architectures. OpenCL's
-// kernels stay source, since only a device's driver can build them.
+// Compiles a program for a device that need not be present: "cuda:sm_90", "hip:gfx90a", "opencl",
+// or "cpu:" and one of the CPU's architectures. Saves it at `path`, as ferry_executable_save would;
+// with NULL, it only builds the kernels into the cache. OpenCL's kernels stay source, since only a
+// device's driver can build them.
 //
 // Fails as ferry_compile does. A malformed name is FERRY_INVALID_ARGUMENT, an architecture that
 // the toolchain does not know FERRY_UNSUPPORTED, and a missing toolchain FERRY_UNAVAILABLE.
 FERRY_API ferry_status_t ferry_compile_for(const char *target, const char *text, size_t length,
-                                           const ferry_compile_options_t *options,
+                                           const ferry_compile_options_t *options, const char *path,
                                            size_t *out_kernel_count);
 
 // Builds hand-written kernels for `device`, through the same toolchain and cache, and loads them.

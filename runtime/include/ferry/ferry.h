@@ -14,6 +14,7 @@
 #include "ferry/kernel.h"
 #include "ferry/ledger.h"
 #include "ferry/queue.h"
+#include "ferry/saved.h"
 #include "ferry/semaphore.h"
 #include "ferry/status.h"
 #include "ferry/target.h"

@@ -86,7 +86,7 @@ static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path,
   }
   ferry_bytes_t text = ferry_bytes_load(scope, model.program);
   size_t count;
-  ferry_check(scope, ferry_compile_for(target, text.data, text.length, &options, &count));
+  ferry_check(scope, ferry_compile_for(target, text.data, text.length, &options, NULL, &count));
   bool built = strcmp(target, "opencl") != 0;
   printf("%s: %s %zu kernel%s for %s%s\n", model.name, built ? "built" : "generated", count,
          count == 1 ? "" : "s", target, built ? "" : "; only a device's driver can build them");
