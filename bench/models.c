@@ -59,6 +59,7 @@ static const char *name_of(ferry_scope_t *scope, const case_t *c) {
 }
 
 static void add_case(ferry_scope_t *scope, ferry_benchmark_list_t *benchmarks, case_t c) {
+  c.config = ferry_config_complete(scope, c.config, c.model.program, c.model.saved);
   c.options = ferry_config_options(scope, &c.config);
   const char *name = name_of(scope, &c);
   FERRY_FOREACH (earlier, *benchmarks) {
@@ -92,9 +93,7 @@ void ferry_add_model_benchmarks(ferry_scope_t *scope, ferry_benchmark_list_t *be
                                 const ferry_data_options_t *data) {
   case_t c = {ferry_model_open(scope, path, data->checkpoint), *lists, .data = data};
   ferry_text_list_t devices = ferry_split_list(scope, lists->device);
-  ferry_text_list_t likes = {0};
-  if (lists->like) likes = ferry_split_list(scope, lists->like);
-  if (!lists->like) FERRY_PUSH(&scope->arena, likes, NULL);
+  ferry_text_list_t likes = ferry_split_list(scope, lists->like);
   FERRY_FOREACH (device, devices) {
     FERRY_FOREACH (like, likes) {
       c.config.device = *device;

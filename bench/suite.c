@@ -26,7 +26,7 @@ void ferry_trial_label(ferry_scope_t *scope, ferry_trial_t *trial, const char *w
 void ferry_trial_describe(ferry_scope_t *scope, ferry_trial_t *trial, ferry_device_t *device,
                           const ferry_config_t *config, bool checked) {
   json_t *facts = ferry_report_config(scope, &(ferry_workload_t){*config, .device = device});
-  ferry_json_update(scope, facts, ferry_describe_tools(scope, device));
+  ferry_json_update(scope, facts, ferry_describe_tools(scope, device, config->saved));
   ferry_json_update(scope, trial->fields,
                     ferry_json_pack(scope, "{s:O, s:s}", "config", facts, "check",
                                     checked ? "passed" : "unchecked"));

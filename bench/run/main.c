@@ -10,9 +10,9 @@
 
 static const char usage[] =
     "usage: ferry-bench [MODEL]... [OPTION]...\n\n"
-    "Times warm calls of each MODEL, a StableHLO file or a folder with a manifest, in each\n"
-    "configuration; with no MODEL, runs the microbenchmarks, by default in every memory and\n"
-    "execution mode. Outputs are checked, and a wrong answer gets no time.";
+    "Times warm calls of each MODEL, a StableHLO file, a .ferry file or a folder with a manifest,\n"
+    "in each configuration; with no MODEL, runs the microbenchmarks, by default in every memory\n"
+    "and execution mode. Outputs are checked, and a wrong answer gets no time.";
 
 static ferry_benchmark_list_t select_benchmarks(ferry_scope_t *scope, ferry_benchmark_list_t all,
                                                 const char *filter, const char *only) {
@@ -52,8 +52,7 @@ static ferry_exit_t run_all(ferry_scope_t *scope, ferry_benchmark_list_t benchma
 }
 
 static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
-  ferry_config_t lists = ferry_default_config;
-  lists.memory = lists.exec = NULL;
+  ferry_config_t lists = {0};
   ferry_data_options_t data = FERRY_DATA_DEFAULTS;
   const char *filter = "", *only = NULL, *json = NULL;
   double min_seconds = NAN, repetitions = 1, timeout = 600;
@@ -91,9 +90,9 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   // There are many microbenchmarks, they are short, and most are there to compare the modes.
   bool micro = !models.count;
   if (isnan(min_seconds)) min_seconds = micro ? 0.1 : 0.25;
-  if (!lists.memory)
-    lists.memory = micro ? "device-local,host-visible,host-local" : ferry_default_config.memory;
-  if (!lists.exec) lists.exec = micro ? "graph,stream" : ferry_default_config.exec;
+  if (micro && !lists.memory) lists.memory = "device-local,host-visible,host-local";
+  if (micro && !lists.exec) lists.exec = "graph,stream";
+  if (micro) lists = ferry_config_complete(scope, lists, NULL, NULL);
 
   ferry_benchmark_list_t all = {0};
   // A microbenchmark has nothing but times.

@@ -82,9 +82,9 @@ def _plan(arguments: Namespace) -> list[_Job]:
     return jobs
 
 
-def _with_checkpoints(jobs: Sequence[_Job]) -> list[_Job]:
+def _with_data(jobs: Sequence[_Job], arguments: Namespace) -> list[_Job]:
     models = {job.model for job in jobs}
-    extra = {model: catalog.checkpoint_arguments(model) if model else [] for model in models}
+    extra = {model: catalog.data_arguments(arguments, model) if model else [] for model in models}
     return [dataclasses.replace(job, arguments=[*job.arguments, *extra[job.model]]) for job in jobs]
 
 
@@ -141,8 +141,7 @@ def execute(arguments: Namespace) -> Exit:
         return Exit.SUCCESS
     if arguments.json:
         files.require_writable(arguments.json)
-    if not options.given(arguments, options.CHECKPOINT):
-        jobs = _with_checkpoints(jobs)
+    jobs = _with_data(jobs, arguments)
 
     measurements: list[Measurement] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job is cancelled

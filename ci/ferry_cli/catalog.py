@@ -1,13 +1,17 @@
 """From what a user calls a model to the paths that the C programs take."""
 
 import json
+import os
+from argparse import Namespace
 from dataclasses import dataclass
 from pathlib import Path
 
+from ferry_cli import options
 from ferry_cli.errors import CommandError, suggestion
 from ferry_cli.installation import models_folder
 
 _MANIFEST = "manifest.json"
+_MAGIC = b"\t\x89FERRY\r\n"
 
 
 @dataclass(frozen=True)
@@ -57,12 +61,37 @@ def checkpoint_arguments(model: Path) -> list[str]:
         raise CommandError(f"cannot download {download.repo}: {error}\nRetry, {way_out}") from error
 
 
-def _download_of(model: Path) -> _Download | None:
+def data_arguments(arguments: Namespace, model: Path) -> list[str]:
+    """Goes after the options as they were given: the paths of the model's data and weights."""
+    lenders = [resolve(name) for name in options.given(arguments, options.DATA_FROM)[-1:]]
+    words = [f"{options.DATA_FROM.flag}={lender}" for lender in lenders]
+    if options.given(arguments, options.CHECKPOINT):
+        return words
+    return words + checkpoint_arguments(lenders[0] if lenders else model)
+
+
+def is_saved(model: Path) -> bool:
+    """Whether its program is a .ferry file, by the name or else by the magic number."""
+    match _manifest_of(model):
+        case {"program": str(program)}:
+            model /= program
+    if model.suffix.lower() == ".ferry":
+        return True
+    if not (model.is_file() and os.access(model, os.R_OK)):
+        return False
+    with model.open("rb") as file:
+        return file.read(len(_MAGIC)) == _MAGIC
+
+
+def _manifest_of(model: Path) -> object:
     try:
-        manifest = json.loads((model / _MANIFEST).read_bytes())
+        return json.loads((model / _MANIFEST).read_bytes())
     except (OSError, ValueError):
         return None  # a bare program, or a fault that the C program will describe
-    match manifest:
+
+
+def _download_of(model: Path) -> _Download | None:
+    match _manifest_of(model):
         case {"checkpoint": {"repo": str(repo), "file": str(file)}}:
             return _Download(repo, file)
     return None

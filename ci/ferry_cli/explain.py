@@ -1,5 +1,6 @@
 """`ferry explain`: runs a model in each detensoring mode, each in a process of its own."""
 
+import dataclasses
 import json
 import sys
 import tempfile
@@ -23,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.description = (
         "Lists MODEL's loops and branches, worst first: where each is in your source, what it\n"
         "costs when the host drives it, and how --detensor auto runs it. Then compares the four\n"
-        "detensoring modes' counts and times."
+        "detensoring modes' counts and times. A .ferry file has only the mode of its compilation."
     )
     parser.epilog = options.VALUES_HELP
     parser.add_argument("model", metavar="MODEL", help=options.MODEL_HELP)
@@ -37,7 +38,7 @@ def configure(parser: ArgumentParser) -> None:
 def _run(mode: str, words: Sequence[str], model: Path, timeout: float) -> Run:
     with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
         path = Path(scratch, "report.json")
-        arguments = [*words, f"--detensor={mode}", f"--json={path}", "--", str(model)]
+        arguments = [*words, f"--json={path}", "--", str(model)]
         ended = processes.run_isolated("ferry-run", arguments, timeout)
         report = json.loads(path.read_bytes()) if path.exists() else None
     # Even a whole report is void if its process then crashed.
@@ -45,17 +46,28 @@ def _run(mode: str, words: Sequence[str], model: Path, timeout: float) -> Run:
     return Run(mode, ended.status, ended.message, report if sound else None)
 
 
+def _run_saved(words: Sequence[str], model: Path, timeout: float) -> dict[str, Run]:
+    """A .ferry file has one mode, which its report names."""
+    run = _run("", words, model, timeout)
+    if run.report is None:
+        raise CommandError(run.message, run.status)
+    mode = run.report["config"]["detensor"]
+    return {mode: dataclasses.replace(run, mode=mode)}
+
+
 def _run_modes(arguments: Namespace) -> dict[str, Run]:
     model = catalog.resolve(arguments.model)
     words = ["--min-time=0.25", *options.forward(arguments, (*options.DATA, *_CONFIG, _MIN_TIME))]
-    if not options.given(arguments, options.CHECKPOINT):
-        words += catalog.checkpoint_arguments(model)
+    words += catalog.data_arguments(arguments, model)
+    without = options.forward_lists(arguments, [options.WITHOUT])
+    if catalog.is_saved(model):
+        return _run_saved([*words, *without], model, arguments.timeout)
 
     runs: dict[str, Run] = {}
     for mode in reversed(MODES):
         if sys.stderr.isatty():
             print(f"running with --detensor {mode}...", end="\r", file=sys.stderr, flush=True)
-        own = options.forward_lists(arguments, [options.WITHOUT]) if mode == "auto" else []
+        own = [f"--detensor={mode}", *(without if mode == "auto" else [])]
         runs[mode] = run = _run(mode, [*words, *own], model, arguments.timeout)
         if sys.stderr.isatty():
             print("\x1b[K", end="", file=sys.stderr, flush=True)

@@ -102,6 +102,8 @@ def _explain_host(kind: str, entry: Json) -> str:
 
 
 def _why_no_better(entry: Json, config: Json) -> str:
+    if config["detensor"] != "auto":
+        return "Only --detensor auto moves control flow to the device."
     reasons = [_why_not_on_the_device(config), entry.get("reason")]
     if entry["strategy"] == "readback" and "guarded" in config.get("without", []):
         reasons.append("Issuing work ahead is ruled out by --without.")
@@ -138,9 +140,20 @@ def explain(kind: str, entry: Json, config: Json) -> str:
     return f"The host waits for each decision. {_why_no_better(entry, config)}"
 
 
+def _is_in_program_text(location: str, report: Json) -> bool:
+    file = location.rpartition(":")[0]
+    return file.endswith(".mlir") if "saved_for" in report["config"] else file == report["program"]
+
+
+def subject(runs: Mapping[str, Run]) -> Run:
+    """The run that is explained: that of `auto`, or the only one of a .ferry file."""
+    return list(runs.values())[-1]
+
+
 def find_controls(runs: Mapping[str, Run]) -> list[Control]:
     """Worst first. Every mode has the same loops and branches, in the same order."""
-    auto, hosted = runs["auto"].report, runs["loops"].report
+    auto = subject(runs).report
+    hosted = runs["loops"].report if len(runs) > 1 else None
     if auto is None:
         return []
     program = Path(auto["program"])
@@ -148,7 +161,7 @@ def find_controls(runs: Mapping[str, Run]) -> list[Control]:
         Control(
             kind=kind,
             location=entry["location"],
-            in_program_text=entry["location"].rpartition(":")[0] == auto["program"],
+            in_program_text=_is_in_program_text(entry["location"], auto),
             source=source_line(entry["location"], program),
             iterations=entry["iterations"],
             data_dependent=entry["data_dependent"],
@@ -181,7 +194,7 @@ def _mode_json(run: Run) -> Json:
 
 
 def as_json(runs: Mapping[str, Run], controls: Sequence[Control]) -> Json:
-    auto = runs["auto"].report or {}
+    auto = subject(runs).report or {}
     return {
         **{key: any_report(runs)[key] for key in ("ferry_version", "model")},
         **{key: auto[key] for key in ("config", "counters", "sites") if key in auto},

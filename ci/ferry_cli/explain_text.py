@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ferry_cli.display import COUNTS_ONLY, counted, format_milliseconds
-from ferry_cli.explain_findings import Control, Run, any_report
+from ferry_cli.explain_findings import Control, Run, any_report, subject
 from ferry_cli.measurements import Json
 
 _WIDEST = 100
@@ -68,7 +68,7 @@ def _headline(model: str, controls: Sequence[Control]) -> str:
     return f"{model} has {parts}{', worst first' if len(controls) > 1 else ''}:"
 
 
-def _print_control(page: _Page, number: int, control: Control) -> None:
+def _print_control(page: _Page, number: int, control: Control, mode: str) -> None:
     page.line()
     page.line(f"{f'{number}.':<4}{control.kind} at {control.location}", "bold")
     if control.source:
@@ -79,10 +79,10 @@ def _print_control(page: _Page, number: int, control: Control) -> None:
         ran = f"reached {counted(control.iterations, 'time')}"
     steering = "steered by device data" if control.data_dependent else "not steered by device data"
     page.line(f"{_INDENT}{ran}, {steering}")
-    trips = f"{counted(control.round_trips, 'round trip')} under auto"
+    trips = f"{counted(control.round_trips, 'round trip')} under {mode}"
     if control.host_round_trips is not None:
         hosted = counted(control.host_round_trips, "round trip")
-        trips = f"{hosted} when the host drives it, {control.round_trips:,} under auto"
+        trips = f"{hosted} when the host drives it, {control.round_trips:,} under {mode}"
     page.line(_INDENT + trips, "yellow" if control.round_trips else "green")
     page.prose(control.explanation, indent=_INDENT)
 
@@ -95,7 +95,7 @@ def _print_controls(page: _Page, auto: Json, controls: Sequence[Control]) -> Non
         return
     page.line(_headline(auto["model"], controls), "bold")
     for number, control in enumerate(controls, 1):
-        _print_control(page, number, control)
+        _print_control(page, number, control, auto["config"]["detensor"])
     if any(control.in_program_text for control in controls):
         page.line()
         page.prose(_LOCATIONS_HINT)
@@ -105,7 +105,8 @@ def _print_sites(page: _Page, auto: Json) -> None:
     if not auto["sites"]:
         return
     page.line()
-    page.line(f"{counted(auto['counters']['round_trips'], 'round trip')} left under auto:", "bold")
+    trips = counted(auto["counters"]["round_trips"], "round trip")
+    page.line(f"{trips} left under {auto['config']['detensor']}:", "bold")
     width = len(f"{auto['sites'][0]['round_trips']:,}")
     for site in auto["sites"]:
         page.line(f"{_INDENT}{site['round_trips']:{width},}  {site['location']}: {site['cause']}")
@@ -138,7 +139,7 @@ def _modes_table(runs: Mapping[str, Run]) -> Table:
 def faster_mode(runs: Mapping[str, Run]) -> str | None:
     """The mode, if any, whose slower calls still beat auto's faster ones by a tenth."""
     highs = {mode: run.times["warm_call_high"] for mode, run in runs.items() if run.times}
-    auto = runs["auto"].times
+    auto = subject(runs).times
     best = min(highs, key=highs.__getitem__, default=None)
     return best if auto and best and 1.1 * highs[best] < auto["warm_call_low"] else None
 
@@ -156,6 +157,8 @@ def _print_modes(page: _Page, runs: Mapping[str, Run], controls: Sequence[Contro
         page.prose(_DEVICE_DISPATCHES)
     if without := config.get("without"):
         page.prose(f"auto ran without: {', '.join(without)}.")
+    if "saved_for" in config:
+        page.prose("A .ferry file has one mode. To compare all four, explain the program's text.")
     if like:
         page.prose(COUNTS_ONLY)
     else:
@@ -168,7 +171,7 @@ def _print_modes(page: _Page, runs: Mapping[str, Run], controls: Sequence[Contro
 
 def print_explanation(runs: Mapping[str, Run], controls: Sequence[Control]) -> None:
     page = _Page()
-    if auto := runs["auto"].report:
+    if auto := subject(runs).report:
         _print_controls(page, auto, controls)
         _print_sites(page, auto)
     else:

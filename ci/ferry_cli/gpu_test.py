@@ -84,12 +84,6 @@ def test_compile_shows_the_kernels_of_a_target(ferry, subtract, target, word):
     assert any(word in path.read_text() for path in Path("kernels").iterdir())
 
 
-def test_compile_refuses_what_it_cannot_do(ferry, subtract):
-    assert "cannot write a .ferry" in ferry("compile", subtract, "-o", "x.ferry", status=2).stderr
-    assert not Path("x.ferry").exists()
-    assert "vulkan" in ferry("compile", subtract, "--target=vulkan", status=2).stderr
-
-
 def test_a_driver_that_crashes_hides_no_other(ferry, report, monkeypatch, tmp_path):
     source = "#include <stdlib.h>\n__attribute__((constructor)) static void die(void) { abort(); }"
     build = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "libcuda.so.1"]

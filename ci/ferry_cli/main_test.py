@@ -14,7 +14,7 @@ def test_the_command_and_the_programs_have_one_version(ferry):
 
 
 @pytest.mark.parametrize(
-    ("command", "own"), [("run", {"--devices", "--target"}), ("bench", {"--only"})]
+    ("command", "own"), [("run", {"--devices", "--target", "--save"}), ("bench", {"--only"})]
 )
 def test_help_has_every_option_of_the_c_program(ferry, command, own):
     def flags(text):

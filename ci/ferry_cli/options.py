@@ -14,12 +14,14 @@ class Forwarded:
 
 
 CHECKPOINT = Forwarded("--checkpoint", "FILE", "a safetensors file to use instead of a download")
+DATA_FROM = Forwarded("--data-from", "MODEL", "take that model's inputs and expected outputs")
 
 DATA = (
     Forwarded("--input", "V", "an argument; repeat it for each"),
     Forwarded("--expected-output", "V", "a result to check; repeat it for each"),
     Forwarded("--rtol", "X", "the relative tolerance of floats (default for f32: 1e-4)"),
     Forwarded("--atol", "X", "the absolute tolerance (default: rtol times the root mean square)"),
+    DATA_FROM,
     CHECKPOINT,
 )
 
@@ -40,7 +42,7 @@ DUMPS = (
 
 JSON = Forwarded("--json", "FILE", "write the report as JSON")
 
-MODEL_HELP = "a .mlir file, a folder with a manifest, or a built-in model's name"
+MODEL_HELP = "a .mlir or .ferry file, a folder with a manifest, or a built-in model's name"
 
 VALUES_HELP = """\
 values (V):

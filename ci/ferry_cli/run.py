@@ -38,6 +38,5 @@ def execute(arguments: Namespace) -> Exit:
     single = (*options.DATA, *options.CONFIG, options.LIKE, *_CHECKS, *_OUTPUT)
     forwarded = options.forward(arguments, single)
     forwarded += options.forward_lists(arguments, [options.WITHOUT])
-    if not options.given(arguments, options.CHECKPOINT):
-        forwarded += catalog.checkpoint_arguments(model)
+    forwarded += catalog.data_arguments(arguments, model)
     processes.become("ferry-run", [*forwarded, "--", str(model)])

@@ -72,9 +72,65 @@ ferry_compile_options_t ferry_config_options(ferry_scope_t *scope, const ferry_c
   };
 }
 
+// NULL if there are none.
+static const char *strategy_list(ferry_scope_t *scope, uint32_t strategies) {
+  ferry_text_list_t names = ferry_strategy_names(scope, strategies);
+  ferry_writer_t list = {.arena = &scope->arena};
+  FERRY_FOREACH (name, names) ferry_write(&list, "%s%s", list.length ? "," : "", *name);
+  return list.text;
+}
+
+static _Noreturn void contradict(ferry_scope_t *scope, const char *path, const char *flag,
+                                 const char *built, const char *given) {
+  ferry_refuse(scope,
+               "%s was compiled with %s, so it cannot run with %s %s; leave that out, or compile "
+               "the program again with it",
+               path, built ? ferry_format(scope, "%s %s", flag, built) : "every strategy", flag,
+               given);
+}
+
+static void check_against_file(ferry_scope_t *scope, const ferry_config_t *config,
+                               const char *path) {
+  const ferry_build_info_t *saved = config->saved;
+  if (config->like) {
+    ferry_refuse(scope, "%s is compiled already; --like needs the program's text", path);
+  }
+  ferry_compile_options_t wanted = ferry_config_options(scope, config);
+  if (wanted.detensor != saved->detensor) {
+    contradict(scope, path, "--detensor", detensor_names[saved->detensor], config->detensor);
+  }
+  if (wanted.forbidden_strategies != saved->forbidden_strategies) {
+    contradict(scope, path, "--without", strategy_list(scope, saved->forbidden_strategies),
+               config->without);
+  }
+  if (saved->exec_is_fixed && wanted.exec != saved->exec) {
+    contradict(scope, path, "--exec", exec_names[saved->exec], config->exec);
+  }
+}
+
+ferry_config_t ferry_config_complete(ferry_scope_t *scope, ferry_config_t config, const char *path,
+                                     const ferry_build_info_t *saved) {
+  ferry_config_t defaults = ferry_default_config;
+  if (saved) {
+    defaults.memory = ferry_memory_names[saved->memory];
+    defaults.detensor = detensor_names[saved->detensor];
+    defaults.exec = exec_names[saved->exec];
+    defaults.without = strategy_list(scope, saved->forbidden_strategies);
+  }
+  if (!config.device) config.device = defaults.device;
+  if (!config.memory) config.memory = defaults.memory;
+  if (!config.detensor) config.detensor = defaults.detensor;
+  if (!config.exec) config.exec = defaults.exec;
+  if (!config.without) config.without = defaults.without;
+  config.saved = saved;
+  if (saved) check_against_file(scope, &config, path);
+  return config;
+}
+
 ferry_text_list_t ferry_split_list(ferry_scope_t *scope, const char *list) {
   ferry_text_list_t words = {0};
-  for (char *rest = ferry_format(scope, "%s", list); rest;) {
+  if (!list) FERRY_PUSH(&scope->arena, words, NULL);
+  for (char *rest = list ? ferry_format(scope, "%s", list) : NULL; rest;) {
     const char *word = strsep(&rest, ",");
     bool repeated = false;
     FERRY_FOREACH (earlier, words) repeated |= strcmp(*earlier, word) == 0;

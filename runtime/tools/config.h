@@ -4,6 +4,7 @@
 #define FERRY_TOOLS_CONFIG_H
 
 #include "ferry/compiler.h"
+#include "ferry/saved.h"
 #include "tools/program.h"
 
 typedef struct ferry_config {
@@ -11,8 +12,9 @@ typedef struct ferry_config {
   const char *memory;
   const char *detensor;
   const char *exec;
-  const char *like;     // optional
-  const char *without;  // optional: a comma list of strategies
+  const char *like;                 // optional
+  const char *without;              // optional: a comma list of strategies
+  const ferry_build_info_t *saved;  // if the program comes from a .ferry file
 } ferry_config_t;
 
 extern const ferry_config_t ferry_default_config;
@@ -23,10 +25,15 @@ extern const char *const ferry_memory_names[];
 // Refuses a name that is no mode's, and a likeness on any device but the CPU.
 ferry_compile_options_t ferry_config_options(ferry_scope_t *scope, const ferry_config_t *config);
 
+// Gives each mode that is NULL its default, which for a saved program is the file's own. `saved`
+// may be NULL. Refuses what contradicts the file, whose path is for the message.
+ferry_config_t ferry_config_complete(ferry_scope_t *scope, ferry_config_t config, const char *path,
+                                     const ferry_build_info_t *saved);
+
 // The names of the strategies whose bits are set, in their own order.
 ferry_text_list_t ferry_strategy_names(ferry_scope_t *scope, uint32_t strategies);
 
-// The different words of a comma list, in order.
+// The different words of a comma list, in order. NULL, for an option not given, is one word.
 ferry_text_list_t ferry_split_list(ferry_scope_t *scope, const char *list);
 
 // A device that the scope holds.

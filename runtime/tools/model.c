@@ -56,7 +56,7 @@ static ferry_model_t open_folder(ferry_scope_t *scope, const char *folder, const
   return model;
 }
 
-ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const char *checkpoint) {
+static ferry_model_t locate(ferry_scope_t *scope, const char *path, const char *checkpoint) {
   struct stat facts;
   if (stat(path, &facts) != 0) ferry_check(scope, ferry_fail_errno("read", path));
   if (S_ISDIR(facts.st_mode)) {
@@ -68,7 +68,41 @@ ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const cha
   }
   char *dot = strrchr(name, '.');
   if (dot && dot != name) *dot = '\0';
-  return (ferry_model_t){.name = name, .program = path};
+  return (ferry_model_t){.name = name, .program = path, .checkpoint = checkpoint};
+}
+
+// By its name, or else by its start. A pipe can be read only once, so it goes by its name alone.
+static bool is_saved(ferry_scope_t *scope, const char *path) {
+  const char *extension = strrchr(path, '.');
+  if (extension && strcasecmp(extension, ".ferry") == 0) return true;
+  struct stat facts;
+  return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
+         ferry_bytes_start_with(ferry_bytes_load(scope, path), FERRY_SAVED_MAGIC);
+}
+
+static void free_info(void *info) { ferry_build_info_free(info); }
+
+ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const char *checkpoint) {
+  ferry_model_t model = locate(scope, path, checkpoint);
+  if (!is_saved(scope, model.program)) return model;
+  model.contents = ferry_bytes_load(scope, model.program);
+  ferry_build_info_t *info;
+  ferry_status_t status = ferry_saved_inspect(model.contents.data, model.contents.length, &info);
+  ferry_check(scope, ferry_status_prefix(status, "%s", model.program));
+  ferry_defer(scope, free_info, info);
+  model.saved = info;
+  return model;
+}
+
+void ferry_model_borrow_data(ferry_scope_t *scope, ferry_model_t *model, const char *folder) {
+  ferry_model_t lender = locate(scope, folder, NULL);
+  if (!lender.manifest) {
+    ferry_refuse(scope, "--data-from takes a folder with a manifest, which %s is not", folder);
+  }
+  model->manifest = lender.manifest;
+  model->folder = lender.folder;
+  model->inputs = lender.inputs;
+  model->outputs = lender.outputs;
 }
 
 // An entry's declared type, as a tensor with no data.

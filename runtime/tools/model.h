@@ -1,15 +1,19 @@
-// What a command is given to run: a StableHLO file, or a folder with a manifest (docs/models.md).
+// What a command is given to run: a StableHLO file, a .ferry file, or a folder with a manifest
+// (docs/models.md).
 
 #ifndef FERRY_TOOLS_MODEL_H
 #define FERRY_TOOLS_MODEL_H
 
+#include "ferry/saved.h"
 #include "tools/compare.h"
 #include "tools/json.h"
 #include "tools/tensor.h"
 
 typedef struct ferry_model {
-  const char *name;      // of the folder, or of the file without its extension
-  const char *program;   // the path of the StableHLO text
+  const char *name;                 // of the folder, or of the file without its extension
+  const char *program;              // the path of the StableHLO text, or of a .ferry file
+  const ferry_build_info_t *saved;  // NULL for text
+  ferry_bytes_t contents;           // of a .ferry file
   const char *manifest;  // its path; NULL for a bare program, which has none of what follows
   const char *folder;
   json_t *inputs;
@@ -18,8 +22,11 @@ typedef struct ferry_model {
   ferry_tensor_list_t checkpoint_tensors;  // once an input has needed them
 } ferry_model_t;
 
-// Reads the manifest, but no tensors yet.
+// Reads the manifest and checks a .ferry file, but reads no tensors yet.
 ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const char *checkpoint);
+
+// Gives a model the inputs and the expected outputs of the one in `folder`.
+void ferry_model_borrow_data(ferry_scope_t *scope, ferry_model_t *model, const char *folder);
 
 // Reads or generates the manifest's input at `index`, which must have the type of `argument`.
 ferry_tensor_t ferry_model_input(ferry_scope_t *scope, ferry_model_t *model, size_t index,

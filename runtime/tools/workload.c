@@ -88,6 +88,9 @@ static void upload_arguments(ferry_scope_t *scope, ferry_workload_t *workload, f
   ferry_slots_t slots =
       slots_of(scope, workload->executable, "argument",
                ferry_executable_argument_count(workload->executable), ferry_executable_argument);
+  if (model->saved && !model->manifest && slots.count && !values.count) {
+    ferry_tell("note", "a .ferry file holds no inputs; --data-from MODEL takes a model folder's");
+  }
   bind_and_tell(scope, &slots, values, model->manifest);
   for (size_t i = 0; i < slots.count; i++) {
     ferry_tensor_t tensor = argument_value(scope, model, &slots, i);
@@ -119,20 +122,44 @@ static void expect_results(ferry_scope_t *scope, ferry_workload_t *workload,
   }
 }
 
-ferry_workload_t *ferry_workload_compile(ferry_scope_t *scope, ferry_device_t *device,
-                                         ferry_bytes_t text, const ferry_config_t *config,
-                                         ferry_compile_options_t options) {
-  const char *lack = ferry_why_no_memory(scope, device, options.memory);
+static ferry_workload_t *create(ferry_scope_t *scope, ferry_device_t *device,
+                                const ferry_config_t *config, ferry_memory_t memory) {
+  const char *lack = ferry_why_no_memory(scope, device, memory);
   if (lack) ferry_refuse(scope, "%s; choose another --memory", lack);
   ferry_workload_t *workload = FERRY_NEW(&scope->arena, ferry_workload_t, 1);
   workload->config = *config;
   workload->device = device;
-  workload->program_hash = XXH3_64bits(text.data, text.length);
+  ferry_defer(scope, release_workload, workload);
+  return workload;
+}
+
+ferry_workload_t *ferry_workload_compile(ferry_scope_t *scope, ferry_device_t *device,
+                                         ferry_bytes_t text, const ferry_config_t *config,
+                                         ferry_compile_options_t options) {
+  ferry_workload_t *workload = create(scope, device, config, options.memory);
   double start = now();
   ferry_check(scope,
               ferry_compile(device, text.data, text.length, &options, &workload->executable));
   workload->compile_seconds = now() - start;
-  ferry_defer(scope, release_workload, workload);
+  workload->program_hash = ferry_executable_build_info(workload->executable)->program_hash;
+  return workload;
+}
+
+static ferry_workload_t *load_saved(ferry_scope_t *scope, ferry_device_t *device,
+                                    const ferry_model_t *model, const ferry_config_t *config,
+                                    ferry_compile_options_t options) {
+  if (options.dump_ir || options.dump_kernels) {
+    ferry_refuse(scope, "%s is compiled already, so it has no stages or source to dump",
+                 model->program);
+  }
+  ferry_workload_t *workload = create(scope, device, config, options.memory);
+  ferry_load_options_t modes = {sizeof modes, &options.memory, &options.exec};
+  double start = now();
+  ferry_status_t status = ferry_executable_load_bytes(
+      device, model->contents.data, model->contents.length, &modes, &workload->executable);
+  ferry_check(scope, ferry_status_prefix(status, "%s", model->program));
+  workload->compile_seconds = now() - start;
+  workload->program_hash = model->saved->program_hash;
   return workload;
 }
 
@@ -143,10 +170,13 @@ ferry_workload_t *ferry_workload_prepare(ferry_scope_t *scope, ferry_device_t *d
   // These come first, so that a slip in a value is reported without a wait for the compiler.
   ferry_value_list_t inputs = parse_values(scope, data->inputs);
   ferry_value_list_t expected = parse_values(scope, data->expected);
-  ferry_bytes_t text = ferry_bytes_load(scope, model.program);
+  if (data->from) ferry_model_borrow_data(scope, &model, data->from);
 
   options.source_name = model.program;
-  ferry_workload_t *workload = ferry_workload_compile(scope, device, text, config, options);
+  ferry_workload_t *workload =
+      model.saved ? load_saved(scope, device, &model, config, options)
+                  : ferry_workload_compile(scope, device, ferry_bytes_load(scope, model.program),
+                                           config, options);
   upload_arguments(scope, workload, &model, options.memory, inputs);
   expect_results(scope, workload, &model, data, expected);
   return workload;

@@ -15,7 +15,8 @@ typedef struct ferry_data_options {
   ferry_text_list_t inputs;
   ferry_text_list_t expected;
   const char *checkpoint;
-  double rtol;  // NaN unless given
+  const char *from;  // a model folder
+  double rtol;       // NaN unless given
   double atol;
 } ferry_data_options_t;
 
@@ -30,6 +31,8 @@ typedef struct ferry_data_options {
    .list = &(data).expected},                                                                     \
   {"--rtol", "X", "the relative tolerance of floats", .number = &(data).rtol},                    \
   {"--atol", "X", "the absolute tolerance of floats", .number = &(data).atol},                    \
+  {"--data-from", "MODEL", "take the inputs and expected outputs of this model folder",           \
+   .text = &(data).from},                                                                         \
   {"--checkpoint", "FILE", "the safetensors file that the manifest's inputs name",                \
    .text = &(data).checkpoint}
 // clang-format on
@@ -39,7 +42,7 @@ typedef struct ferry_workload {
   ferry_config_t config;
   ferry_device_t *device;
   ferry_executable_t *executable;
-  double compile_seconds;  // through the kernel cache
+  double compile_seconds;  // through the kernel cache; for a .ferry file, its loading
   uint64_t program_hash;   // XXH3 of the text
   uint64_t inputs_hash;    // of each argument's bytes in turn, seeded with the hash so far
   FERRY_LIST(ferry_buffer_t *) arguments;

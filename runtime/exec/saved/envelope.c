@@ -9,6 +9,7 @@
 #include <xxhash.h>
 
 #include "base/status.h"
+#include "ferry/saved.h"
 
 #define TAG(field, wire_type) ((field) << 3 | (wire_type))
 
@@ -17,7 +18,7 @@ enum { EXECUTABLE_TAG = TAG(5, DELIMITED), DATA_TAG = TAG(6, DELIMITED) };
 
 // Ferry's hosts are little-endian, as these fields are.
 typedef struct __attribute__((packed)) {
-  uint8_t magic_tag, magic[8];
+  char magic[sizeof FERRY_SAVED_MAGIC - 1];  // with its tag
   uint8_t format_tag;
   uint32_t format;
   uint8_t checksum_tag;
@@ -29,12 +30,8 @@ typedef struct __attribute__((packed)) {
 enum { CHECKED_FROM = offsetof(header_t, size_tag) };
 
 // As in PNG, the magic number does not survive a transfer that treats the file as text.
-static const header_t blank = {TAG(1, FIXED64),
-                               {0x89, 'F', 'E', 'R', 'R', 'Y', '\r', '\n'},
-                               TAG(2, FIXED32),
-                               FERRY_SAVED_FORMAT,
-                               .checksum_tag = TAG(3, FIXED64),
-                               .size_tag = TAG(4, FIXED64)};
+static const header_t blank = {FERRY_SAVED_MAGIC, TAG(2, FIXED32), FERRY_SAVED_FORMAT,
+                               .checksum_tag = TAG(3, FIXED64), .size_tag = TAG(4, FIXED64)};
 
 static ferry_piece_t after(ferry_piece_t piece, size_t count) {
   return (ferry_piece_t){(const char *)piece.data + count, piece.size - count};
@@ -131,7 +128,7 @@ static ferry_status_t open_contents(ferry_piece_t file, const header_t *header,
 ferry_status_t ferry_envelope_open(ferry_piece_t file, ferry_envelope_t *out_envelope) {
   header_t header = blank;  // so that the start of a header counts as one that is cut short
   if (file.size) memcpy(&header, file.data, FERRY_MIN(file.size, sizeof header));
-  if (memcmp(&header, &blank, offsetof(header_t, format_tag)) != 0) {
+  if (memcmp(&header, &blank, sizeof blank.magic) != 0) {
     return ferry_fail(FERRY_INVALID_ARGUMENT,
                       "this is not a .ferry file, or is a damaged one: it lacks the magic number; "
                       "`ferry compile MODEL -o FILE` writes one, to be copied as binary data");

@@ -14,6 +14,9 @@
 #include "ferry/executable.h"
 #include "ferry/status.h"
 
+// What every .ferry file starts with.
+#define FERRY_SAVED_MAGIC "\t\211FERRY\r\n"
+
 // How a program was built. Later versions add fields at the end.
 typedef struct ferry_build_info {
   const char *target;        // as ferry_compile_for takes it: "cuda:sm_90"

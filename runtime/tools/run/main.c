@@ -4,16 +4,17 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "tools/run/compile.h"
 #include "tools/run/devices.h"
 #include "tools/run/outcome.h"
 #include "tools/tensor_file.h"
 
 static const char usage[] =
     "usage: ferry-run MODEL [OPTION]...\n"
-    "       ferry-run MODEL --target NAME [OPTION]...\n"
+    "       ferry-run MODEL [--target NAME] [--save FILE] [OPTION]...\n"
     "       ferry-run --devices [--json FILE]\n\n"
-    "Runs MODEL, a StableHLO file or a folder with a manifest, twice. Reports the results and the\n"
-    "counters of the second, warm call.";
+    "Runs MODEL, a StableHLO file, a .ferry file or a folder with a manifest, twice. Reports the\n"
+    "results and the counters of the second, warm call.";
 
 typedef struct {
   ferry_config_t config;
@@ -22,6 +23,7 @@ typedef struct {
   double max_round_trips;  // NaN unless given
   double min_seconds;
   const char *target;
+  const char *save;
   const char *json;
   const char *dump_ir;
   const char *dump_kernels;
@@ -67,34 +69,29 @@ static ferry_compile_options_t options_of(ferry_scope_t *scope, const request_t 
   return options;
 }
 
-static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path,
-                                  const request_t *request) {
+static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path, request_t *request) {
   const ferry_data_options_t *data = &request->data;
-  if (data->inputs.count || data->expected.count || request->outputs.count || request->json) {
-    ferry_refuse(scope, "--target runs nothing, so it takes no values and writes no report");
+  const char *flag = request->target ? "--target" : "--save";
+  if (data->inputs.count || data->expected.count || data->from || request->outputs.count ||
+      request->json) {
+    ferry_refuse(scope, "%s runs nothing, so it takes no values and writes no report", flag);
   }
   if (request->config.like || !isnan(request->max_round_trips)) {
-    ferry_refuse(scope, "--target runs nothing, so it has no round trips to count");
+    ferry_refuse(scope, "%s runs nothing, so it has no round trips to count", flag);
+  }
+  if (request->target && request->config.device) {
+    ferry_refuse(scope, "give --target for a device that may be absent, or --device, but not both");
   }
   ferry_model_t model = ferry_model_open(scope, path, NULL);
-  ferry_compile_options_t options = options_of(scope, request);
-  options.source_name = model.program;
-  const char *target = request->target;
-  if (strcmp(target, "cpu") == 0) {
-    const ferry_device_t *cpu = ferry_open_device(scope, "cpu");
-    target = ferry_format(scope, "cpu:%s", ferry_device_target(cpu)->architecture);
-  }
-  ferry_bytes_t text = ferry_bytes_load(scope, model.program);
-  size_t count;
-  ferry_check(scope, ferry_compile_for(target, text.data, text.length, &options, NULL, &count));
-  bool built = strcmp(target, "opencl") != 0;
-  printf("%s: %s %zu kernel%s for %s%s\n", model.name, built ? "built" : "generated", count,
-         count == 1 ? "" : "s", target, built ? "" : "; only a device's driver can build them");
+  request->config = ferry_config_complete(scope, request->config, model.program, NULL);
+  ferry_destination_t destination = {request->target, request->config.device, request->save};
+  ferry_compile_model(scope, &model, options_of(scope, request), destination);
   return FERRY_EXIT_SUCCESS;
 }
 
-static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, const request_t *request) {
+static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t *request) {
   ferry_model_t model = ferry_model_open(scope, path, request->data.checkpoint);
+  request->config = ferry_config_complete(scope, request->config, model.program, model.saved);
   ferry_compile_options_t options = options_of(scope, request);
   ferry_device_t *device = ferry_open_device(scope, request->config.device);
   ferry_workload_t *workload =
@@ -122,8 +119,7 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, const requ
 }
 
 static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
-  request_t request = {
-      .config = ferry_default_config, .data = FERRY_DATA_DEFAULTS, .max_round_trips = NAN};
+  request_t request = {.data = FERRY_DATA_DEFAULTS, .max_round_trips = NAN};
   bool devices = false;
   const ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(request.data),
@@ -146,8 +142,10 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--json", "FILE", "write the report as JSON", .text = &request.json},
       {"--dump-ir", "DIR", "write the program after each stage", .text = &request.dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &request.dump_kernels},
-      {"--target", "NAME", "only build the kernels, for cpu, cuda:sm_90, hip:gfx90a or opencl",
+      {"--target", "NAME", "only compile, for cpu, cuda:sm_90, hip:gfx90a or opencl",
        .text = &request.target},
+      {"--save", "FILE", "only compile, for the target or else the device, to a .ferry file",
+       .text = &request.save},
       {"--devices", NULL, "list this machine's devices instead", .flag = &devices},
       {0},
   };
@@ -159,7 +157,8 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
     ferry_refuse(scope, "--max-round-trips must be a whole number, up to 2^53");
   }
   if (request.json) ferry_require_writable(scope, request.json);
-  if (models.count && request.target) return compile_model(scope, models.items[0], &request);
+  if (models.count && (request.target || request.save))
+    return compile_model(scope, models.items[0], &request);
   if (models.count) return run_model(scope, models.items[0], &request);
   ferry_list_devices(scope, request.json);
   return FERRY_EXIT_SUCCESS;

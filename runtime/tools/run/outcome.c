@@ -86,7 +86,8 @@ static void print_times(ferry_scope_t *scope, const ferry_outcome_t *outcome) {
     printf("%s\n", caveat);
     return;
   }
-  printf("compile %.1f ms, first call %.3f ms, warm call %.3f ms", 1e3 * workload->compile_seconds,
+  printf("%s %.1f ms, first call %.3f ms, warm call %.3f ms",
+         workload->config.saved ? "load" : "compile", 1e3 * workload->compile_seconds,
          1e3 * outcome->first_seconds, 1e3 * outcome->warm.median);
   if (outcome->warm.samples > 1) printf(", the median of %zu", outcome->warm.samples);
   if (caveat) printf(" (%s)", caveat);

@@ -1,0 +1,68 @@
+// Compiling for a named target, or for a device of this machine.
+
+#include "tools/run/compile.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "tools/config.h"
+
+static bool are_one_file(const char *a, const char *b) {
+  struct stat first, second;
+  return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+// This and the next return what is worth saying.
+static const char *compile_for_target(ferry_scope_t *scope, ferry_bytes_t text,
+                                      const ferry_compile_options_t *options, const char *target,
+                                      const char *path) {
+  if (strcmp(target, "cpu") == 0) {
+    const ferry_device_t *cpu = ferry_open_device(scope, "cpu");
+    target = ferry_format(scope, "cpu:%s", ferry_device_target(cpu)->architecture);
+  }
+  size_t count;
+  ferry_check(scope, ferry_compile_for(target, text.data, text.length, options, path, &count));
+  bool built = strcmp(target, "opencl") != 0;
+  return ferry_format(scope, "%s %zu kernel%s for %s%s", built ? "built" : "generated", count,
+                      count == 1 ? "" : "s", target,
+                      built ? "" : "; only a device's driver can build them");
+}
+
+static void release_executable(void *executable) { ferry_executable_release(executable); }
+
+static const char *compile_for_device(ferry_scope_t *scope, ferry_bytes_t text,
+                                      const ferry_compile_options_t *options, const char *device,
+                                      const char *path) {
+  ferry_executable_t *executable;
+  ferry_check(scope, ferry_compile(ferry_open_device(scope, device), text.data, text.length,
+                                   options, &executable));
+  ferry_defer(scope, release_executable, executable);
+  ferry_check(scope, ferry_executable_save(executable, path));
+  return ferry_format(scope, "compiled for the device %s, whose target is %s", device,
+                      ferry_executable_build_info(executable)->target);
+}
+
+void ferry_compile_model(ferry_scope_t *scope, const ferry_model_t *model,
+                         ferry_compile_options_t options, ferry_destination_t destination) {
+  const char *path = destination.path;
+  if (model->saved) {
+    ferry_refuse(scope, "%s is compiled already, for %s; give the program's text", model->program,
+                 model->saved->target);
+  }
+  if (are_one_file(path, model->program) || are_one_file(path, model->manifest)) {
+    ferry_refuse(scope, "%s is the model's own file; save to another, such as %s.ferry", path,
+                 model->name);
+  }
+  if (path) ferry_require_writable(scope, path);
+  bool piped = are_one_file(path, "/dev/stdout");
+  options.source_name = model->program;
+  ferry_bytes_t text = ferry_bytes_load(scope, model->program);
+  const char *outcome = destination.target
+                            ? compile_for_target(scope, text, &options, destination.target, path)
+                            : compile_for_device(scope, text, &options, destination.device, path);
+  if (piped) return;
+  printf("%s: %s\n", model->name, outcome);
+  if (path) printf("wrote %s\n", path);
+}
