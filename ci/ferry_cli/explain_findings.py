@@ -102,7 +102,7 @@ def _explain_host(kind: str, entry: Json) -> str:
 
 
 def _why_no_better(entry: Json, config: Json) -> str:
-    if config["detensor"] != "auto":
+    if config.get("detensor", "auto") != "auto":
         return "Only --detensor auto moves control flow to the device."
     reasons = [_why_not_on_the_device(config), entry.get("reason")]
     if entry["strategy"] == "readback" and "guarded" in config.get("without", []):

@@ -8,6 +8,7 @@
 typedef struct machine {
   const char *architecture;  // as a target names it
   const char *flag;          // for the C compiler; may be NULL
+  int elf_machine;           // of its code; 0 for whatever the compiler makes
   int register_bytes;
   int register_count;
   int64_t panel_bytes;  // of a packed factor: a part of the smallest L2 cache among such machines

@@ -2,6 +2,7 @@
 
 #include "compiler/cpu/toolchain.h"
 
+#include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -162,6 +163,16 @@ static ferry_status_t explain_failure(const toolchain_t *t, const paths_t *paths
   return status;
 }
 
+// No flag asks for another family of processors, so a compiler may make its own in silence.
+static ferry_status_t check_machine(const toolchain_t *t, const char *library, size_t size) {
+  Elf64_Ehdr header = {0};
+  memcpy(&header, library, FERRY_MIN(size, sizeof header));
+  if (!t->machine->elf_machine || header.e_machine == t->machine->elf_machine) return NULL;
+  return ferry_fail(FERRY_UNAVAILABLE,
+                    "%s does not build code for %s; name one that does in FERRY_CC", t->compiler,
+                    t->machine->architecture);
+}
+
 static ferry_status_t finish(const toolchain_t *t, const job_t *job, ferry_arena_t *arena,
                              ferry_plan_library_t *out) {
   // If the application reaps its children itself, the status is lost and the file has to tell.
@@ -177,6 +188,11 @@ static ferry_status_t finish(const toolchain_t *t, const job_t *job, ferry_arena
                               : ferry_file_read(paths.library, &data, &size);
   remove_files(&paths);
   if (!data) return status;
+  status = check_machine(t, data, size);
+  if (status) {
+    free(data);
+    return status;
+  }
   cache_put(job->key, data, size);
   return keep_library(arena, data, size, out);
 }

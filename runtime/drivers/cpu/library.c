@@ -15,6 +15,9 @@
 
 enum { PATH_SIZE = 256 };
 
+// Of the file that this code is in. The linker defines it.
+extern const ElfW(Ehdr) own_header __asm__("__ehdr_start") __attribute__((visibility("hidden")));
+
 static bool lies_within(uint64_t offset, uint64_t length, size_t size) {
   return offset <= size && length <= size - offset;
 }
@@ -26,6 +29,11 @@ static ferry_status_t check_whole(const char *data, size_t size) {
     return ferry_fail(FERRY_INVALID_ARGUMENT, "the kernel library is not a shared object");
   }
   memcpy(&header, data, sizeof header);
+  if (header.e_machine != own_header.e_machine) {  // dlopen would say that there is no such file
+    return ferry_fail(FERRY_UNSUPPORTED,
+                      "the kernels are for another family of processors; compile the program again "
+                      "on a machine like this one");
+  }
   ElfW(Phdr) segment;
   bool whole = lies_within(header.e_phoff, header.e_phnum * sizeof segment, size);
   for (size_t i = 0; whole && i < header.e_phnum; i++) {
