@@ -11,6 +11,7 @@
 #include "base/options.h"
 #include "compiler/cpu/toolchain.h"
 #include "compiler/dialect.h"
+#include "compiler/gpu/driver_libraries.h"
 #include "compiler/thunks.h"
 #include "exec/saved/codec.h"
 #include "exec/saved/target.h"
@@ -87,6 +88,7 @@ static void add_origin(compilation_t *c) {
                        options->detensor == FERRY_DETENSOR_AUTO && c->plan.controls.count > 0,
       .program_hash = XXH3_64bits(c->text, c->length)};
   ferry_origin_set_target(origin, &c->plan.arena, c->target);
+  origin->add_driver_libraries = add_driver_libraries;
   origin->is_likeness = options->like;
   origin->source_name = ferry_arena_printf(&c->plan.arena, "%s", options->source_name);
 }

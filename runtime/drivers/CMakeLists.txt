@@ -1,9 +1,6 @@
 ferry_layer(drivers FOLDERS cpu gpu opencl DEPENDS ferry_hal ferry_rtc ${CMAKE_DL_LIBS}
   TEST_DEPENDS ferry_hal_testing TEST_LABELS threaded)
 
-ferry_embed(ferry_drivers ferry_gpu_builtins_source gpu builtins.cu)
-ferry_embed(ferry_drivers ferry_gpu_steering_source gpu steering.cu)
-
 if(FERRY_BUILD_TESTS)
   target_compile_definitions(drivers_no_device_test PRIVATE
     CUDA_STUB="${FERRY_CUDA_INCLUDE_DIR}/../lib64/stubs/libcuda.so")

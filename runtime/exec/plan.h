@@ -144,6 +144,12 @@ typedef struct ferry_plan_kernel {
   bool needs_f64;          // said only of GPU kernels
 } ferry_plan_kernel_t;
 
+// Kernels that a driver would otherwise build for itself.
+typedef struct ferry_driver_library {
+  const char *name;
+  ferry_plan_library_t code;
+} ferry_driver_library_t;
+
 // How a program came to be. A computation's plan leaves this zeroed.
 typedef struct ferry_origin {
   ferry_build_info_t build;
@@ -151,6 +157,10 @@ typedef struct ferry_origin {
   uint32_t workgroup_size;
   bool is_likeness;         // it was placed as for another device
   const char *source_name;  // with which some locations start; may be NULL
+  // Only a file has use for these. A plan that came from one has them, and the compiler's has a
+  // function that adds them when it is saved, under ferry_arena_run.
+  FERRY_LIST(ferry_driver_library_t) driver_libraries;
+  void (*add_driver_libraries)(struct ferry_origin *origin, ferry_arena_t *arena, bool steers);
 } ferry_origin_t;
 
 typedef struct ferry_plan {

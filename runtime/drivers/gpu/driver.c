@@ -44,6 +44,7 @@
       .flush = ferry_gpu_flush,                                                               \
       .meter = ferry_gpu_meter,                                                               \
       .prepare = ferry_gpu_prepare_graph,                                                     \
+      .adopt_library = ferry_gpu_adopt_library,                                               \
       .interrupt = ferry_gpu_interrupt,                                                       \
   }
 

@@ -51,11 +51,13 @@ void ferry_gpu_unload_library(void *handle) {
 }
 
 static const struct {
+  const char *name;
   const char *source;
   const char *purpose;
 } builtin_libraries[FERRY_GPU_BUILTINS_COUNT] = {
-    [FERRY_GPU_MOVING] = {ferry_gpu_builtins_source, "copy and fill"},
-    [FERRY_GPU_STEERING] = {ferry_gpu_steering_source, "steer loops and branches"},
+    [FERRY_GPU_MOVING] = {FERRY_GPU_BUILTINS_NAME, ferry_gpu_builtins_source, "copy and fill"},
+    [FERRY_GPU_STEERING] = {FERRY_GPU_STEERING_NAME, ferry_gpu_steering_source,
+                            "steer loops and branches"},
 };
 
 static const struct {
@@ -70,14 +72,10 @@ static const struct {
     [FERRY_GPU_IDLE] = {FERRY_GPU_STEERING, "ferry_idle"},
 };
 
-static ferry_status_t build_builtins(ferry_gpu_device_t *device, ferry_gpu_builtins_t which) {
-  char *code;
-  size_t size;
-  FERRY_TRY(ferry_rtc_build(device->vendor->dialect, device->gpu.architecture,
-                            builtin_libraries[which].source, &code, &size));
+static ferry_status_t load_builtins(ferry_gpu_device_t *device, ferry_gpu_builtins_t which,
+                                    const void *code, size_t size) {
   void *library = NULL;
   ferry_status_t status = ferry_gpu_load_library(device, code, size, &library);
-  free(code);
   if (!library) return status;
   for (size_t i = 0; i < FERRY_GPU_BUILTIN_COUNT && !status; i++) {
     if (builtins[i].library != which) continue;
@@ -89,6 +87,30 @@ static ferry_status_t build_builtins(ferry_gpu_device_t *device, ferry_gpu_built
   }
   device->builtin_libraries[which] = library;
   return NULL;
+}
+
+static ferry_status_t build_builtins(ferry_gpu_device_t *device, ferry_gpu_builtins_t which) {
+  char *code;
+  size_t size;
+  FERRY_TRY(ferry_rtc_build(device->vendor->dialect, device->gpu.architecture,
+                            builtin_libraries[which].source, &code, &size));
+  ferry_status_t status = load_builtins(device, which, code, size);
+  free(code);
+  return status;
+}
+
+ferry_status_t ferry_gpu_adopt_library(void *handle, const char *name, const void *data,
+                                       size_t size) {
+  ferry_gpu_device_t *device = handle;
+  ferry_status_t status = NULL;
+  pthread_mutex_lock(&device->builtins_mutex);
+  for (ferry_gpu_builtins_t which = 0; which < FERRY_GPU_BUILTINS_COUNT; which++) {
+    if (device->builtin_libraries[which] || strcmp(name, builtin_libraries[which].name) != 0)
+      continue;
+    status = load_builtins(device, which, data, size);
+  }
+  pthread_mutex_unlock(&device->builtins_mutex);
+  return status;
 }
 
 ferry_status_t ferry_gpu_require_builtins(ferry_gpu_device_t *device, ferry_gpu_builtins_t which) {

@@ -4,16 +4,15 @@
 #define FERRY_DRIVERS_GPU_LIBRARY_H
 
 #include "drivers/gpu/device.h"
-
-// builtins.cu and steering.cu, embedded by the build.
-extern const char ferry_gpu_builtins_source[];
-extern const char ferry_gpu_steering_source[];
+#include "rtc/driver_kernels.h"
 
 // Those of ferry_driver_t. A kernel's handle is the vendor's function.
 ferry_status_t ferry_gpu_load_library(void *handle, const void *data, size_t size,
                                       void **out_library);
 ferry_status_t ferry_gpu_find_kernel(void *handle, const char *symbol, void **out_kernel);
 void ferry_gpu_unload_library(void *handle);
+ferry_status_t ferry_gpu_adopt_library(void *handle, const char *name, const void *data,
+                                       size_t size);
 
 // Builds one of the driver's libraries, unless that has been done. Opening a device does not, as it
 // would then need a compiler, and half a second of hipRTC's time.

@@ -303,6 +303,8 @@ static void fill_origin(const decoder_t *d, const Ferry__Executable *message,
   build->exec = VALUE(d, exec, message->exec);
   build->exec_is_fixed = message->exec_is_fixed;
   build->program_hash = message->program_hash;
+  GATHER(d, origin->driver_libraries, message, driver_libraries,
+         ((ferry_driver_library_t){ascii(d, item->name), extent(d, item->code)}));
 }
 
 static void *allocate(void *context, size_t size) {

@@ -6,6 +6,7 @@
 #include "exec/saved/codec.h"
 #include "exec/saved/envelope.h"
 #include "exec/saved/numbering.h"
+#include "exec/saved/target.h"
 
 typedef struct {
   ferry_arena_t arena;
@@ -277,14 +278,24 @@ static uint32_t add_plan(encoder_t *e, const ferry_plan_t *plan) {
   return index;
 }
 
+static Ferry__DriverLibrary *driver_library(encoder_t *e, const ferry_driver_library_t *value) {
+  Ferry__DriverLibrary *message = MESSAGE(e, driver_library);
+  message->name = text(value->name);
+  message->code = extent(e, value->code.data, value->code.size);
+  return message;
+}
+
 static Ferry__Executable *executable(encoder_t *e) {
-  const ferry_origin_t *origin = &e->program->origin;
-  const ferry_build_info_t *build = &origin->build;
+  ferry_origin_t origin = e->program->origin;
+  if (origin.add_driver_libraries) {
+    origin.add_driver_libraries(&origin, &e->arena, ferry_plan_steers_on_device(e->program));
+  }
+  const ferry_build_info_t *build = &origin.build;
   Ferry__Executable *message = MESSAGE(e, executable);
   message->target = MESSAGE(e, target);
-  message->target->dialect = NUMBER(e, dialect, origin->dialect);
+  message->target->dialect = NUMBER(e, dialect, origin.dialect);
   message->target->architecture = text(build->architecture);
-  message->target->workgroup_size = origin->workgroup_size;
+  message->target->workgroup_size = origin.workgroup_size;
   message->detensor = NUMBER(e, detensor, build->detensor);
   FERRY_LIST(ferry_strategy_t) forbidden = {0};
   for (ferry_strategy_t strategy = 0; ferry_strategy_name(strategy); strategy++) {
@@ -297,6 +308,7 @@ static Ferry__Executable *executable(encoder_t *e) {
   message->program_hash = build->program_hash;
   add_plan(e, e->program);
   REPEAT(e, message, plans, e->plans, *item);
+  REPEAT(e, message, driver_libraries, origin.driver_libraries, driver_library(e, item));
   return message;
 }
 

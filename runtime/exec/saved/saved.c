@@ -10,6 +10,7 @@
 #include "exec/executable.h"
 #include "exec/saved/codec.h"
 #include "exec/saved/target.h"
+#include "hal/device.h"
 
 const ferry_build_info_t *ferry_executable_build_info(const ferry_executable_t *executable) {
   return &executable->plan.origin.build;
@@ -32,6 +33,11 @@ static ferry_status_t load(ferry_device_t *device, ferry_piece_t file,
   ferry_exec_mode_t mode = options->exec ? *options->exec : build->exec;
   FERRY_TRY(ferry_plan_check_target(plan, ferry_device_info(device)->name,
                                     ferry_device_target(device), mode));
+  FERRY_FOREACH (library, plan->origin.driver_libraries) {
+    if (!device->driver->adopt_library) break;
+    FERRY_TRY(device->driver->adopt_library(device->handle, library->name, library->code.data,
+                                            library->code.size));
+  }
   return ferry_executable_create(device, plan, memory, mode, out_executable);
 }
 

@@ -87,6 +87,12 @@ static void add_plan(needs_t *needs, const ferry_plan_t *plan) {
   add_thunks(needs, &plan->thunks);
 }
 
+bool ferry_plan_steers_on_device(const ferry_plan_t *plan) {
+  needs_t needs = {0};
+  add_plan(&needs, plan);
+  return needs.control_flow;
+}
+
 static ferry_status_t check_architecture(const ferry_origin_t *origin, const char *name,
                                          const ferry_target_t *device) {
   const ferry_build_info_t *build = &origin->build;

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_LIST = 8 };
+enum { LONGEST_LIST = 16 };
 
 static ferry_arena_t storage;
 

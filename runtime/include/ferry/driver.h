@@ -17,7 +17,7 @@
 #include "ferry/target.h"
 
 // Changes whenever a struct in this file does.
-#define FERRY_DRIVER_VERSION 4
+#define FERRY_DRIVER_VERSION 5
 
 // What a driver says about an open device. Its strings last until the device is closed.
 typedef struct ferry_device_facts {
@@ -170,6 +170,10 @@ typedef struct ferry_driver {
   // Optional: for a device that cannot read `*cancelled`. Another thread calls it after setting
   // that, while the stream is bound and may be in use, to end the loops that run on the device.
   void (*interrupt)(void *stream);
+
+  // Optional: takes a library of the driver's own kernels from a .ferry file that the device can
+  // run, so as not to build it. A name that the driver does not know is no failure.
+  ferry_status_t (*adopt_library)(void *device, const char *name, const void *data, size_t size);
 } ferry_driver_t;
 
 // Makes a driver's devices known to ferry_device_enumerate and ferry_device_open. The driver must
