@@ -10,7 +10,10 @@ import pytest
 from conformance.differential.devices import FERRY_RUN, GPU_DEVICES, LackingError, launcher, require
 
 # The cases that build the fewest kernels.
-QUICK = "^contract/(buffer|mapping|import|fill|copy|update|reuse|queue|control/nested_loops/in_one)"
+QUICK = (
+    "^contract/(buffer|mapping|import|fill|copy|update|reuse|queue|control/nested_loops/in_one"
+    "|custom_call/(auto_|a_))"
+)
 
 # What each device says that it lacks.
 NO_CONTROL_FLOW = "control/.*/by_the_device"

@@ -1,4 +1,4 @@
-// ferry_compile: the passes in order, and then the toolchain.
+// ferry_compile: the options, the parser, and then the pipeline.
 //
 // Two arenas are in use. One holds the IR, the graph and the generated source, and is freed at the
 // end. The other is the plan's, and goes on in the executable.
@@ -7,57 +7,17 @@
 #include <string.h>
 #include <xxhash.h>
 
-#include "base/file.h"
 #include "base/options.h"
 #include "compiler/cpu/toolchain.h"
 #include "compiler/dialect.h"
 #include "compiler/gpu/driver_libraries.h"
-#include "compiler/thunks.h"
+#include "compiler/pipeline.h"
 #include "exec/saved/codec.h"
 #include "exec/saved/target.h"
 #include "ferry/compiler.h"
 #include "hal/command_buffer.h"
 #include "ir/checks.h"
 #include "rtc/rtc.h"
-
-typedef struct {
-  ferry_compile_options_t options;
-  const ferry_target_t *target;
-  const backend_t *backend;
-  abilities_t abilities;  // of the target, or of the one that it is to be like
-  const char *text;
-  size_t length;
-  ferry_arena_t arena;
-  ferry_plan_t plan;
-  library_sources_t sources;
-} compilation_t;
-
-static void dump(compilation_t *c, const char *folder, const char *name, const char *text) {
-  const char *path = ferry_arena_printf(&c->arena, "%s/%s", folder, name);
-  ferry_status_t status = ferry_file_write(path, text, strlen(text));
-  if (status) ferry_arena_raise(&c->arena, status);
-}
-
-static void dump_graph(compilation_t *c, graph_t *graph, const char *name) {
-  if (!c->options.dump_ir) return;
-  ferry_writer_t out = {.arena = &c->arena};
-  graph_print(graph, &out);
-  dump(c, c->options.dump_ir, name, ferry_writer_text(&out));
-}
-
-static void add_libraries(compilation_t *c, kernel_sources_t kernels) {
-  ferry_plan_t *plan = &c->plan;
-  uint32_t *libraries = FERRY_NEW(&c->arena, uint32_t, kernels.count);
-  c->sources = c->backend->write_libraries(c->target, &c->arena, kernels, libraries);
-  for (size_t i = 0; i < kernels.count; i++) plan->kernels.items[i].library = libraries[i];
-  for (size_t i = 0; i < c->sources.count; i++) {
-    FERRY_PUSH(&plan->arena, plan->libraries, (ferry_plan_library_t){0});
-    if (!c->options.dump_kernels) continue;
-    dump(c, c->options.dump_kernels,
-         ferry_arena_printf(&c->arena, "kernels-%zu.%s", i, dialect_of(c->target)->extension),
-         c->sources.items[i]);
-  }
-}
 
 static void expose_checks(compilation_t *c, ferry_ir_module_t *module) {
   module->opaque_constants = true;
@@ -66,13 +26,6 @@ static void expose_checks(compilation_t *c, ferry_ir_module_t *module) {
     ferry_status_t status = c->options.visit_check(c->options.check_context, check);
     if (status) ferry_arena_raise(&c->arena, status);
   }
-}
-
-static bool has_control_flow(const graph_t *graph) {
-  FERRY_FOREACH (node, graph->body.nodes) {
-    if ((*node)->blocks.count) return true;
-  }
-  return false;
 }
 
 // Where a device has control flow in graphs alone, what `auto` chooses depends on the mode.
@@ -85,7 +38,7 @@ static void add_origin(compilation_t *c) {
       .forbidden_strategies = options->forbidden_strategies,
       .exec = options->exec,
       .exec_is_fixed = c->target->control_flow == FERRY_CONTROL_FLOW_IN_GRAPHS &&
-                       options->detensor == FERRY_DETENSOR_AUTO && c->plan.controls.count > 0,
+                       options->detensor == FERRY_DETENSOR_AUTO && c->has_controls,
       .program_hash = XXH3_64bits(c->text, c->length)};
   ferry_origin_set_target(origin, &c->plan.arena, c->target);
   origin->add_driver_libraries = add_driver_libraries;
@@ -101,30 +54,10 @@ static void run_passes(void *context) {
   if (c->options.dump_ir) {
     ferry_writer_t out = {.arena = &c->arena};
     ferry_ir_print(module, &out);
-    dump(c, c->options.dump_ir, "0-parsed.mlir", ferry_writer_text(&out));
+    compilation_dump(c, c->options.dump_ir, "0-parsed.mlir", ferry_writer_text(&out));
   }
   if (c->options.visit_check) expose_checks(c, module);
-  graph_t *graph = lower(module);
-  dump_graph(c, graph, "1-lowered.txt");
-  simplify(graph);
-  dump_graph(c, graph, "2-simplified.txt");
-  ferry_detensor_t mode = c->options.detensor;
-  if (mode == FERRY_DETENSOR_AUTO && has_control_flow(graph)) {
-    graph_t *trial = lower(module);
-    simplify(trial);
-    choose_strategies(graph, trial, &c->abilities);
-  }
-  place(graph, mode);
-  dump_graph(c, graph, "3-placed.txt");
-  fuse(graph);
-  if (mode == FERRY_DETENSOR_AUTO) lift(graph);
-  if (c->abilities.split) c->abilities.split(graph);
-  dump_graph(c, graph, "4-fused.txt");
-  order(graph, mode);
-  memory_plan_t memory = plan_memory(graph);
-  dump_graph(c, graph, "5-planned.txt");
-  add_signature(module, &c->plan);
-  add_libraries(c, make_thunks(graph, mode, memory, c->backend, c->target, &c->plan));
+  plan_function(c, &(job_t){module, c->options.detensor, c->abilities, .label = ""});
   add_origin(c);
 }
 
@@ -155,7 +88,8 @@ static ferry_status_t find_abilities(compilation_t *c) {
   uint32_t lacking = c->options.forbidden_strategies;
   if (!target.has_loop_kernels) lacking |= 1U << FERRY_STRATEGY_KERNEL;
   if (!ferry_has_control_flow(&target, c->options.exec)) lacking |= 1U << FERRY_STRATEGY_DEVICE;
-  c->abilities = (abilities_t){~lacking, target.dialect, dialect_of(&target)->backend->split};
+  c->abilities = (abilities_t){~lacking, target.dialect, c->target->dialect,
+                               dialect_of(&target)->backend->split};
   return NULL;
 }
 
@@ -173,8 +107,6 @@ static ferry_status_t make_plan(compilation_t *c, const ferry_compile_options_t 
   FERRY_TRY(find_abilities(c));
   ferry_status_t status = ferry_arena_run(&c->arena, run_passes, c);
   c->plan.arena.exit = NULL;
-  if (!status)
-    status = c->backend->build(c->target, c->sources, &c->plan.arena, c->plan.libraries.items);
   ferry_arena_reset(&c->arena);
   if (status) ferry_arena_reset(&c->plan.arena);
   return status;

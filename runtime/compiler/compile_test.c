@@ -134,14 +134,6 @@ TEST(options_may_be_older_or_newer_than_the_library) {
   assert_fails(try_compile(squares, &newer.known), FERRY_UNSUPPORTED, "newer");
 }
 
-TEST(a_custom_call_is_refused_by_name) {
-  const char *text =
-      "func.func @main() {\n  stablehlo.custom_call @mystery() : () -> ()\n  return\n}";
-  ferry_compile_options_t options = {.struct_size = sizeof options, .source_name = "f.mlir"};
-  assert_fails(try_compile(text, &options), FERRY_UNSUPPORTED,
-               "f.mlir:2:3: error: the custom call 'mystery'");
-}
-
 static void write_doubling_calls(void *out) {
   for (int i = 0; i < 40; i++) {
     ferry_write(out,
@@ -247,7 +239,6 @@ int main(void) {
       WITH_FOLDER(a_cache_that_others_can_write_is_not_used),
       WITH_FOLDER(a_missing_or_failing_compiler_is_named),
       WITH_FOLDER(options_may_be_older_or_newer_than_the_library),
-      WITH_FOLDER(a_custom_call_is_refused_by_name),
       WITH_FOLDER(calls_that_multiply_without_end_are_refused),
       WITH_FOLDER(a_long_chain_of_shuffles_keeps_its_indices_exact),
       WITH_FOLDER(a_likeness_or_a_strategy_that_does_not_exist_is_refused),

@@ -307,8 +307,9 @@ void fuse(graph_t *graph) {
     const node_t *node = nodes.items[i];
     tensors_t inputs = node->blocks.count ? node->operands : node_inputs(graph, node);
     FERRY_FOREACH (input, inputs) info(&f, *input)->readers++;
-    if (node->kind != NODE_COMPUTE) continue;
-    FERRY_FOREACH (base, node->operands) info(&f, *base)->updater = node;
+    for (size_t r = 0; r < node->results.count && node->kind != NODE_LOOP; r++) {
+      if (node_start(node, r)) info(&f, node_start(node, r))->updater = node;
+    }
   }
   for (size_t i = nodes.count; i-- > 0;) {
     f.nodes[i].removed = merge(&f, nodes.items[i]);

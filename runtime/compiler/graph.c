@@ -169,6 +169,24 @@ const node_t *device_region_of(const node_t *node) {
   return region;
 }
 
+tensor_t *node_start(const node_t *node, size_t index) {
+  if (node->call) {
+    const ferry_ir_call_tensor_t *result = &node->call->results.items[index];
+    return result->aliased ? node->operands.items[result->operand] : NULL;
+  }
+  bool starts = node->kind == NODE_LOOP || (node->kind == NODE_COMPUTE && node->operands.count);
+  return starts ? node->operands.items[index] : NULL;
+}
+
+bool node_has_effect(const node_t *node) {
+  FERRY_FOREACH (block, node->blocks) {
+    FERRY_FOREACH (inner, (*block)->nodes) {
+      if (node_has_effect(*inner)) return true;
+    }
+  }
+  return node->call && node->call->has_effect;
+}
+
 expr_t tensor_splat(const tensor_t *tensor) {
   if (!tensor->node || !node_is_map(tensor->node)) return NULL;
   expr_t value = tensor->node->nest.stores.items[0].value;

@@ -9,6 +9,7 @@
 #include "base/writer.h"
 #include "compiler/expr.h"
 #include "exec/plan.h"
+#include "ir/custom_call.h"
 
 typedef struct block block_t;
 typedef struct node node_t;
@@ -42,6 +43,7 @@ typedef enum node_kind {
   // Sorts the stores' values along the last variable, stably, and keeps as many as the results
   // hold.
   NODE_SORT,
+  NODE_CALL,  // a custom call, which is never moved out of its block nor merged with another
   NODE_UPLOAD,
   NODE_READBACK,
   // Runs its block while the first value of its state is true. The operands are the first state,
@@ -99,7 +101,9 @@ struct node {
   FERRY_LIST(block_t *) blocks;
   nest_t nest;
   const uint8_t *literal;
-  bool opaque;  // nothing is folded from this literal
+  bool opaque;                      // nothing is folded from this literal
+  const ferry_ir_call_t *call;      // with an entry for each operand and result
+  ferry_plan_call_t *planned_call;  // set by plan_calls, but for its slices and sites
 
   // Set by placement, for a loop or a branch:
   uint32_t control;  // its number among them
@@ -191,6 +195,12 @@ bool node_is_scalar(graph_t *graph, const node_t *node);
 // NULL if there is none, or no node.
 const node_t *device_region_of(const node_t *node);
 
+// The operand that result `index` starts as, and would like to overwrite. NULL if there is none.
+tensor_t *node_start(const node_t *node, size_t index);
+
+// Whether it is or holds a custom call with a side effect. Such nodes keep their order.
+bool node_has_effect(const node_t *node);
+
 // What every element equals, if that is one known constant.
 expr_t tensor_splat(const tensor_t *tensor);
 
@@ -219,7 +229,8 @@ block_t *block_hoist_limit(block_t *block, const tensor_t *input);
 // Whether `inner` is `outer`, or is nested in it.
 bool block_contains(const block_t *outer, const block_t *inner);
 
-// Removes nodes, results and loop state that nothing needs (prune.c). Control flow always stays.
+// Removes nodes, results and loop state that nothing needs (prune.c). Control flow and side
+// effects always stay.
 void graph_prune(graph_t *graph);
 
 // --- Reductions (reduction.c) ---

@@ -153,12 +153,14 @@ static void print_node(graph_t *graph, const node_t *node, ferry_writer_t *out) 
       [NODE_UNDEFINED] = "undefined", [NODE_LITERAL] = "literal", [NODE_COMPUTE] = "compute",
       [NODE_SORT] = "sort",           [NODE_UPLOAD] = "upload",   [NODE_READBACK] = "readback",
       [NODE_LOOP] = "loop",           [NODE_CASE] = "case",       [NODE_YIELD] = "yield",
+      [NODE_CALL] = "call",
   };
   FERRY_FOREACH (copy, node->copies) {
     ferry_write_line(out, "copy @%u to @%u", copy->from->id, copy->to->id);
   }
   print_definitions(node->results, out);
   ferry_write(out, "%s%s", node->results.count ? " = " : "", names[node->kind]);
+  if (node->call) ferry_write(out, " '%s'", node->call->target);
   FERRY_FOREACH (operand, node->operands) ferry_write(out, " %%%u", (*operand)->id);
   if (ferry_strategy_is_on_device(node->strategy)) {
     ferry_write(out, " (%s)", ferry_strategy_name(node->strategy));

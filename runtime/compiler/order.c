@@ -1,12 +1,14 @@
 // The order pass. Within each block, a node that would like to overwrite a tensor waits for that
 // tensor's other readers, and host work moves ahead of the kernels that it does not depend on.
 // `auto` also brings together what can then be done at once: scalar kernels, and readbacks.
+// None of this changes the order of side effects.
 
 #include "compiler/passes.h"
 
 typedef struct {
   node_t *node;
   tensors_t inputs;
+  bool has_effect;
 } task_t;
 
 typedef struct {
@@ -30,9 +32,9 @@ static bool should_wait(const orderer_t *o, const task_t *task) {
   FERRY_FOREACH (input, task->inputs) {
     if (o->awaited[(*input)->id]) return true;
   }
-  for (size_t i = 0; node->kind == NODE_COMPUTE && i < node->results.count; i++) {
-    const tensor_t *old =
-        node->operands.count ? node->operands.items[i] : o->replaces[node->results.items[i]->id];
+  for (size_t i = 0; (node->kind == NODE_COMPUTE || node->call) && i < node->results.count; i++) {
+    const tensor_t *old = node_start(node, i);
+    if (!old) old = o->replaces[node->results.items[i]->id];
     if (old && old->block == node->block && is_read_by_others(o, task, old)) return true;
   }
   return false;
@@ -54,15 +56,19 @@ static void put_readers_first(const orderer_t *o, block_t *block) {
   nodes_t nodes = block_take_nodes(block);
   task_t *tasks = FERRY_NEW(o->graph->arena, task_t, nodes.count);
   for (size_t i = 0; i < nodes.count; i++) {
-    tasks[i] = (task_t){nodes.items[i], node_inputs(o->graph, nodes.items[i])};
+    tasks[i] = (task_t){nodes.items[i], node_inputs(o->graph, nodes.items[i]),
+                        node_has_effect(nodes.items[i])};
     FERRY_FOREACH (input, tasks[i].inputs) o->readers_left[(*input)->id]++;
     FERRY_FOREACH (result, nodes.items[i]->results) o->awaited[(*result)->id] = true;
   }
   // Each round starts with the first task left, ready or not, and so always makes progress.
   for (size_t count = nodes.count, round = 0; count > 0; round++) {
     size_t left = 0;
+    bool effect_waits = false;
     for (size_t i = 0; i < count; i++) {
-      if ((i > 0 || round == 0) && should_wait(o, &tasks[i])) {
+      if ((effect_waits && tasks[i].has_effect) ||
+          ((i > 0 || round == 0) && should_wait(o, &tasks[i]))) {
+        effect_waits |= tasks[i].has_effect;
         tasks[left++] = tasks[i];
       } else {
         run(o, block, &tasks[i]);
@@ -105,6 +111,7 @@ typedef struct {
 
 // An update or a loop that went ahead of a tensor's other readers would have to copy it.
 static bool can_move_up(const node_t *node) {
+  if (node->call || node_has_effect(node)) return false;
   if (!node->blocks.count) return node->kind != NODE_COMPUTE || !node->operands.count;
   return ferry_strategy_is_on_device(node->strategy) && are_scalars(node->results);
 }

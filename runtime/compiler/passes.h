@@ -14,6 +14,7 @@ graph_t *lower(const ferry_ir_module_t *module);
 // Describes the graph's parameters and yields to callers, with the types that the program gave
 // them.
 void add_signature(const ferry_ir_module_t *module, ferry_plan_t *plan);
+ferry_tensor_info_t describe_tensor(ferry_ir_type_t type, const char *name, ferry_arena_t *arena);
 
 // Removes repeated and unused work, and moves what a loop does not change out of it.
 // Control flow stays exactly where the program put it.
@@ -23,8 +24,13 @@ void simplify(graph_t *graph);
 typedef struct abilities {
   uint32_t strategies;  // a bit for each ferry_strategy_t; a readback is always possible
   ferry_dialect_t dialect;
+  ferry_dialect_t handlers;       // the dialect of the device that will really run it
   void (*split)(graph_t *graph);  // the back end's, or NULL
 } abilities_t;
+
+// Whether the call's target has a device handler now. Where it has none at all, the program is
+// placed for a host handler, which suits one of either kind.
+bool has_device_handler(const abilities_t *abilities, const node_t *call);
 
 // For `auto`: decides how each loop and branch runs. Uses up `trial`, a second copy of the graph.
 void choose_strategies(graph_t *graph, graph_t *trial, const abilities_t *abilities);

@@ -2,8 +2,9 @@
 //
 // Each block must leave its yields in given places: the result buffers, a loop's state, a case's
 // results. Those wishes travel backwards through updates and loops, and a forward walk then grants
-// each one whose storage is free by that time. An update or a loop takes over its operand's storage
-// if nothing reads the operand later. Whatever is left over is a copy.
+// each one whose storage is free by that time. An update, a loop or a custom call's aliased result
+// takes over its operand's storage if nothing reads the operand later. Whatever is left over is a
+// copy.
 
 #include "compiler/passes.h"
 #include "compiler/storage.h"
@@ -103,10 +104,6 @@ typedef struct {
   map_t captured;  // what a loop's body reads from outside; filled on demand
 } choice_t;
 
-static bool starts_from_operands(const node_t *node) {
-  return node->kind == NODE_LOOP || (node->kind == NODE_COMPUTE && node->operands.count);
-}
-
 // Whether result `index` may be written to `storage`.
 static bool is_free(choice_t *c, size_t index, const storage_t *storage) {
   const node_t *node = c->node;
@@ -115,11 +112,12 @@ static bool is_free(choice_t *c, size_t index, const storage_t *storage) {
   if (!old) return true;
   if (!is_dead_after(c->scope, node, old)) return false;
   // An operand that is copied elsewhere must still be there when the copies are made.
-  if (starts_from_operands(node) && node->operands.items[index] != old) {
-    FERRY_FOREACH (operand, node->operands) {
-      if (*operand == old) return false;
-    }
-  }
+  size_t uses = 0;
+  FERRY_FOREACH (operand, node->operands) uses += *operand == old;
+  const tensor_t *start = node_start(node, index);
+  if (start && start != old && uses) return false;
+  // A handler may read its operands and write its results in any order.
+  if (node->call) return uses == (start == old);
   if (node->kind == NODE_LOOP) return !loop_reads(c->planner->graph, node, old, &c->captured);
   return reads_in_step(c->planner->graph, node, index, old);
 }
@@ -132,8 +130,8 @@ static storage_t *take_over(choice_t *c, size_t index, const tensor_t *tensor) {
 
 // The tensor from outside that a branch passes through or updates, to give one of its results.
 static const tensor_t *origin_of(const tensor_t *tensor, const block_t *branch) {
-  while (tensor->block == branch && starts_from_operands(tensor->node)) {
-    tensor = tensor->node->operands.items[tensor->position];
+  while (tensor->block == branch && node_start(tensor->node, tensor->position)) {
+    tensor = node_start(tensor->node, tensor->position);
   }
   return tensor;
 }
@@ -150,8 +148,8 @@ static storage_t *choose(choice_t *c, const tensor_t *result) {
     p->plan.constant_bytes += (uint64_t)ferry_round_up((int64_t)bytes, STORAGE_ALIGNMENT);
     return storage;
   }
-  storage_t *storage =
-      starts_from_operands(node) ? take_over(c, index, node->operands.items[index]) : NULL;
+  const tensor_t *start = node_start(node, index);
+  storage_t *storage = start ? take_over(c, index, start) : NULL;
   for (size_t i = 0; node->kind == NODE_CASE && i < node->blocks.count && !storage; i++) {
     const block_t *branch = node->blocks.items[i];
     storage = take_over(c, index, origin_of(block_yields(branch)->items[index], branch));
@@ -203,15 +201,14 @@ static void make_wishes(const planner_t *p, const scope_t *scope, storage_t *con
   const block_t *block = scope->block;
   for (size_t n = block->nodes.count; n-- > 0;) {
     const node_t *node = block->nodes.items[n];
-    if (node->kind != NODE_YIELD && !starts_from_operands(node)) continue;
-    for (size_t i = 0; i < node->operands.count; i++) {
-      const tensor_t *operand = node->operands.items[i];
-      if (operand->block != block || p->wishes[operand->id] ||
+    bool yields = node->kind == NODE_YIELD;
+    for (size_t i = 0; i < (yields ? node->operands : node->results).count; i++) {
+      const tensor_t *operand = yields ? node->operands.items[i] : node_start(node, i);
+      if (!operand || operand->block != block || p->wishes[operand->id] ||
           map_get(&scope->last_reader, operand) != node) {
         continue;
       }
-      p->wishes[operand->id] =
-          node->kind == NODE_YIELD ? destinations[i] : p->wishes[node->results.items[i]->id];
+      p->wishes[operand->id] = yields ? destinations[i] : p->wishes[node->results.items[i]->id];
     }
   }
 }
@@ -225,7 +222,7 @@ static void plan_node(planner_t *p, const scope_t *scope, node_t *node) {
   for (size_t i = 0; i < node->results.count; i++) {
     chosen[i] = choose(&choice, node->results.items[i]);
     chosen[i]->claimant = node;
-    if (starts_from_operands(node)) add_copy(p, node, node->operands.items[i]->storage, chosen[i]);
+    if (node_start(node, i)) add_copy(p, node, node_start(node, i)->storage, chosen[i]);
   }
   FERRY_FOREACH (block, node->blocks) {
     size_t mark = p->history.count;

@@ -1,4 +1,4 @@
-// Removal of whatever no result and no control flow depends on.
+// Removal of whatever no result, no control flow and no side effect depends on.
 
 #include "compiler/graph.h"
 
@@ -23,6 +23,12 @@ static void need_state(pruner_t *p, const node_t *loop, size_t index) {
   need(p, loop->results.items[index]);
 }
 
+// A handler is given all its tensors, whichever of them the program goes on to use.
+static void need_call(pruner_t *p, const node_t *call) {
+  FERRY_FOREACH (operand, call->operands) need(p, *operand);
+  FERRY_FOREACH (result, call->results) need(p, *result);
+}
+
 static void need_sources(pruner_t *p, const tensor_t *tensor) {
   const node_t *node = tensor_origin(tensor);
   if (!node) return;
@@ -30,6 +36,8 @@ static void need_sources(pruner_t *p, const tensor_t *tensor) {
     need_state(p, node, tensor->position);
   } else if (node->kind == NODE_CASE) {
     FERRY_FOREACH (branch, node->blocks) need(p, block_yields(*branch)->items[tensor->position]);
+  } else if (node->call) {
+    need_call(p, node);
   } else {
     tensors_t inputs = node_inputs(p->graph, node);
     FERRY_FOREACH (input, inputs) need(p, *input);
@@ -72,7 +80,8 @@ static void sweep(const pruner_t *p, block_t *block) {
     KEEP_LIVE(p, node->nest.stores, node->results);
     keep_live(p, &node->results, node->results);
     renumber(node->results);
-    if (node->results.count || node->blocks.count || node->kind == NODE_YIELD) {
+    if (node->results.count || node->blocks.count || node->kind == NODE_YIELD ||
+        node_has_effect(node)) {
       node_append(p->graph, block, node);
     }
   }
@@ -85,6 +94,7 @@ void graph_prune(graph_t *graph) {
   FERRY_FOREACH (node, nodes) {
     if ((*node)->kind == NODE_LOOP) need_state(&p, *node, 0);
     if ((*node)->kind == NODE_CASE) need(&p, (*node)->operands.items[0]);
+    if ((*node)->call && node_has_effect(*node)) need_call(&p, *node);
   }
   while (p.pending.count) need_sources(&p, p.pending.items[--p.pending.count]);
   sweep(&p, &graph->body);

@@ -8,6 +8,13 @@
 
 typedef FERRY_LIST(ferry_tensor_info_t) tensor_infos_t;
 
+ferry_tensor_info_t describe_tensor(ferry_ir_type_t type, const char *name, ferry_arena_t *arena) {
+  return (ferry_tensor_info_t){
+      ferry_arena_strndup(arena, name, strlen(name)), type.element, (uint32_t)type.rank,
+      ferry_arena_copy(arena, type.dims, type.rank, sizeof(int64_t)),
+      (size_t)ferry_ir_element_count(type) * ferry_element_size(type.element)};
+}
+
 // A tuple counts as the tensors in it, which share its name.
 static tensor_infos_t describe(const ferry_ir_module_t *module, ferry_ir_values_t values,
                                const char *const *names, ferry_arena_t *arena) {
@@ -15,14 +22,7 @@ static tensor_infos_t describe(const ferry_ir_module_t *module, ferry_ir_values_
   for (size_t i = 0; i < values.count; i++) {
     ferry_ir_types_t tensors = {0};
     ferry_ir_append_tensors(module->arena, values.items[i]->type, &tensors);
-    FERRY_FOREACH (type, tensors) {
-      FERRY_PUSH(arena, infos,
-                 (ferry_tensor_info_t){
-                     ferry_arena_strndup(arena, names[i], strlen(names[i])), type->element,
-                     (uint32_t)type->rank,
-                     ferry_arena_copy(arena, type->dims, type->rank, sizeof(int64_t)),
-                     (size_t)ferry_ir_element_count(*type) * ferry_element_size(type->element)});
-    }
+    FERRY_FOREACH (type, tensors) FERRY_PUSH(arena, infos, describe_tensor(*type, names[i], arena));
   }
   return infos;
 }

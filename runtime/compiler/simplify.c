@@ -121,7 +121,7 @@ static void simplify_block(simplifier_t *s, block_t *block) {
   FERRY_FOREACH (item, nodes) {
     node_t *node = *item;
     FERRY_FOREACH (operand, node->operands) *operand = current(s, *operand);
-    if (!node->blocks.count && node->kind != NODE_YIELD) {
+    if (!node->blocks.count && node->kind != NODE_YIELD && !node->call) {
       simplify_pure(s, node);
       continue;
     }

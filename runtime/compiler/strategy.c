@@ -11,6 +11,7 @@
 #include "compiler/routine.h"
 #include "compiler/steering.h"
 #include "compiler/storage.h"
+#include "exec/handlers.h"
 
 typedef struct {
   double launch;       // of a kernel, idle or not; or the upload of a scalar
@@ -42,6 +43,8 @@ typedef struct {
   const char *obstacle;  // why such a kernel is not the way to run it; NULL if it is
   double idle;           // the time to issue all its bodies under clear flags, if that can be done
   bool pinned;           // the host needs a scalar that it computes
+  const node_t *call;    // a custom call in it; one that needs the host, if any does
+  bool calls_host;
 } facts_t;
 
 typedef struct {
@@ -53,6 +56,11 @@ typedef struct {
 
 static bool allows(const chooser_t *c, ferry_strategy_t strategy) {
   return c->abilities->strategies & 1U << strategy;
+}
+
+bool has_device_handler(const abilities_t *abilities, const node_t *call) {
+  const ferry_handler_t *handler = ferry_handler_find(call->call->target, abilities->handlers);
+  return handler && handler->record;
 }
 
 // --- Weighing ---
@@ -136,7 +144,7 @@ static ferry_strategy_t choose_apart(const chooser_t *c, const node_t *node) {
   if (facts->pinned || (hosted && node->steering == STEERED_BY_CONSTANTS)) {
     return FERRY_STRATEGY_HOST;
   }
-  if (allows(c, FERRY_STRATEGY_DEVICE)) return FERRY_STRATEGY_DEVICE;
+  if (allows(c, FERRY_STRATEGY_DEVICE) && !facts->calls_host) return FERRY_STRATEGY_DEVICE;
   if (hosted) return FERRY_STRATEGY_HOST;  // one readback, however many decisions follow from it
   return allows(c, FERRY_STRATEGY_GUARDED) && is_worth_guarding(c, node) ? FERRY_STRATEGY_GUARDED
                                                                          : FERRY_STRATEGY_READBACK;
@@ -161,6 +169,7 @@ static size_t count_tensors(graph_t *graph, const node_t *node) {
 // `loss` is the most that one run of a body would lose inside a kernel.
 static const char *find_obstacle(const chooser_t *c, const node_t *node, double loss) {
   const facts_t *facts = &c->facts[node->control];
+  if (facts->call) return "it holds a custom call";
   if (!allows(c, FERRY_STRATEGY_KERNEL)) return "that is ruled out here";
   if (loss > decision_cost(c, node)) return "its tensors are too large for one workgroup";
   if (facts->steps > MAX_KERNEL_STEPS) return "it has too many steps";
@@ -172,11 +181,19 @@ static const char *find_obstacle(const chooser_t *c, const node_t *node, double 
   return facts->obstacle;
 }
 
+// No flag can switch off what a handler does, so it is never issued ahead.
+static void add_call(facts_t *facts, const node_t *call, bool needs_host) {
+  if (!facts->call || (needs_host && !facts->calls_host)) facts->call = call;
+  facts->calls_host |= needs_host;
+  facts->idle = INFINITY;
+}
+
 static void add_nested(const chooser_t *c, facts_t *facts, const node_t *inner) {
   const facts_t *nested = &c->facts[inner->control];
   facts->steps += nested->steps;
   facts->tiny &= nested->tiny;
   facts->shared_loops += nested->shared_loops;
+  if (nested->call) add_call(facts, nested->call, nested->calls_host);
   if (!nested->obstacle) return;
   facts->obstacle = "it holds a loop or a branch that is not";
   facts->idle += inner->kind == NODE_LOOP ? INFINITY : nested->idle - c->costs->launch;
@@ -195,6 +212,7 @@ static void find_facts(const chooser_t *c, const node_t *node) {
     facts->idle += tab.idle;
     FERRY_FOREACH (inner, (*block)->nodes) {
       if ((*inner)->blocks.count) add_nested(c, facts, *inner);
+      if ((*inner)->call) add_call(facts, *inner, !has_device_handler(c->abilities, *inner));
     }
   }
   facts->shared_loops += node->kind == NODE_LOOP && !facts->tiny;
@@ -231,6 +249,13 @@ static bool pin_suppliers(const chooser_t *c, graph_t *graph, const int *data_de
 static const char *give_reason(const chooser_t *c, const node_t *node) {
   const facts_t *facts = &c->facts[node->control];
   if (node->strategy < FERRY_STRATEGY_GUARDED || !facts->obstacle) return NULL;
+  if (facts->call) {
+    return ferry_arena_printf(
+        c->trial->arena, "The custom call '%s' at %s keeps it on the host, since %s.",
+        facts->call->call->target, facts->call->location,
+        facts->calls_host ? "it has no device handler"
+                          : "its commands can be neither issued ahead nor part of one kernel");
+  }
   const char *unguarded = "";
   if (node->strategy == FERRY_STRATEGY_READBACK && !is_worth_guarding(c, node)) {
     unguarded = isfinite(facts->idle)

@@ -1,4 +1,5 @@
-// Each node becomes thunks: device work, host scalar code, a transfer or control flow.
+// Each node becomes thunks: device work, host scalar code, a transfer, a custom call or control
+// flow.
 
 #include "compiler/thunks.h"
 
@@ -83,6 +84,26 @@ static void add_transfer(outlet_t *out, const node_t *node) {
   ferry_thunk_t *thunk = outlet_add_thunk(out, FERRY_THUNK_UPLOAD, node->location);
   FERRY_PUSH(&out->builder->plan->arena, thunk->transfer.scalars,
              (ferry_transfer_t){from->reg, to->slice});
+}
+
+// --- Custom calls ---
+
+// An aliased operand is wherever its result is, since memory planning may have copied it there.
+static void add_call(outlet_t *out, const node_t *node) {
+  ferry_plan_call_t *call = node->planned_call;
+  for (size_t i = 0; i < node->operands.count; i++) {
+    call->operands.items[i].slice = node->operands.items[i]->storage->slice;
+  }
+  for (size_t i = 0; i < node->results.count; i++) {
+    ferry_slice_t slice = call->results.items[i].slice = node->results.items[i]->storage->slice;
+    const ferry_ir_call_tensor_t *result = &node->call->results.items[i];
+    if (result->aliased) call->operands.items[result->operand].slice = slice;
+  }
+  call->site = call->computation_site = number_site(out->builder, node->location, "custom call");
+  if (call->computations.count) {
+    call->computation_site = number_site(out->builder, node->location, "called computation");
+  }
+  outlet_add_thunk(out, FERRY_THUNK_CUSTOM_CALL, node->location)->call = call;
 }
 
 // --- Control flow ---
@@ -214,6 +235,9 @@ static void add_block(outlet_t *out, const block_t *block) {
       case NODE_COMPUTE:
       case NODE_SORT:
         (node->results.items[0]->on_host ? add_host_code : outlet_add_node)(out, node);
+        break;
+      case NODE_CALL:
+        add_call(out, node);
         break;
       case NODE_UPLOAD:
       case NODE_READBACK:

@@ -90,8 +90,8 @@ static void supply_operands(placer_t *p, node_t *node) {
                          : p->mode != FERRY_DETENSOR_OFF;
       need.cause = cause_of(steered);
     } else {
-      made_on_host = need.on_host =
-          receiver && !device_region_of(receiver) && receiver->results.items[i]->on_host;
+      made_on_host = need.on_host = receiver && !receiver->call && !device_region_of(receiver) &&
+                                    receiver->results.items[i]->on_host;
     }
     node->operands.items[i] =
         transfer(&need, remake(p->graph, node, node->operands.items[i], made_on_host));

@@ -10,11 +10,15 @@
 static ferry_status_t load(ferry_executable_t *executable, ferry_exec_mode_t mode) {
   const ferry_plan_t *plan = &executable->plan;
   FERRY_TRY(ferry_plan_verify(plan));
-  FERRY_TRY(ferry_buffer_allocate(executable->device, executable->memory, plan->constants.count,
+  ferry_program_t *program = &executable->program;
+  FERRY_TRY(ferry_program_load(program, plan, executable->device, executable->memory, mode));
+  FERRY_TRY(ferry_buffer_allocate(executable->device, executable->memory, program->constant_bytes,
                                   &executable->constants));
-  FERRY_TRY(
-      ferry_buffer_write(executable->constants, 0, plan->constants.items, plan->constants.count));
-  return ferry_program_load(&executable->program, plan, executable->device, mode);
+  FERRY_FOREACH (part, program->constants) {
+    FERRY_TRY(ferry_buffer_write(executable->constants, part->span.offset, part->data,
+                                 part->span.length));
+  }
+  return NULL;
 }
 
 ferry_status_t ferry_executable_create(ferry_device_t *device, ferry_plan_t *plan,

@@ -1,24 +1,16 @@
-// The interpreter for steps. It issues device work without waiting for it, except at a readback.
+// The interpreter for steps. It issues device work without waiting for it, except at a readback
+// or a host handler.
 
 #include "exec/executor.h"
 
-#include <string.h>
-
 #include "exec/executable.h"
 #include "exec/frame.h"
-#include "exec/verify.h"
-#include "hal/buffer.h"
+#include "exec/host_call.h"
 #include "hal/stream.h"
-
-static ferry_status_t run_steps(ferry_run_t *run, ferry_frame_t *frame, const ferry_steps_t *steps);
-
-static ferry_range_t range_of(const ferry_slice_t *slice, bool written) {
-  return (ferry_range_t){slice->buffer, written, slice->offset, slice->length};
-}
 
 static ferry_status_t upload(ferry_frame_t *frame, const ferry_thunk_t *thunk) {
   FERRY_FOREACH (scalar, thunk->transfer.scalars) {
-    ferry_range_t destination = range_of(&scalar->slice, true);
+    ferry_range_t destination = ferry_slice_range(scalar->slice, true);
     FERRY_TRY(ferry_stream_store(&frame->stream, &destination, frame->registers[scalar->reg]));
   }
   return NULL;
@@ -29,26 +21,26 @@ static ferry_status_t read_back(ferry_run_t *run, ferry_frame_t *frame,
   const ferry_transfer_t *scalars = thunk->transfer.scalars.items;
   size_t count = thunk->transfer.scalars.count;
   for (size_t i = 0; i < count; i++) {
-    ferry_range_t source = range_of(&scalars[i].slice, false);
+    ferry_range_t source = ferry_slice_range(scalars[i].slice, false);
     frame->staging[i] = 0;
     FERRY_TRY(ferry_stream_download(&frame->stream, &source, &frame->staging[i]));
   }
   if (thunk->transfer.steers) run->controls[thunk->transfer.control].round_trips++;
-  FERRY_TRY(ferry_stream_round_trip(&frame->stream, thunk->transfer.site));
+  FERRY_TRY(ferry_run_round_trip(run, frame, thunk->transfer.site));
   for (size_t i = 0; i < count; i++) frame->registers[scalars[i].reg] = frame->staging[i];
   return NULL;
 }
 
-static ferry_status_t check_cancelled(const ferry_run_t *run) {
-  if (!__atomic_load_n(&run->cancelled, __ATOMIC_RELAXED)) return NULL;
+ferry_status_t ferry_run_check_cancelled(const ferry_run_t *run) {
+  if (!ferry_run_is_cancelled(run)) return NULL;
   return ferry_fail(FERRY_CANCELLED, "the call was cancelled");
 }
 
 static ferry_status_t run_body(ferry_run_t *run, ferry_frame_t *frame, const ferry_step_t *step,
                                size_t body) {
-  FERRY_TRY(check_cancelled(run));
+  FERRY_TRY(ferry_run_check_cancelled(run));
   run->controls[step->thunk->control.index].iterations++;
-  return run_steps(run, frame, &step->bodies[body]);
+  return ferry_run_steps(run, frame, &step->bodies[body]);
 }
 
 static uint64_t selector_of(const ferry_frame_t *frame, const ferry_step_t *step) {
@@ -74,7 +66,7 @@ static ferry_status_t run_batches(ferry_run_t *run, ferry_frame_t *frame,
   do {
     uint64_t end = issued + FERRY_MIN(FERRY_MAX(issued / 2, SHORTEST), LONGEST);
     for (; issued < end; issued++) FERRY_TRY(run_body(run, frame, step, 0));
-    FERRY_TRY(run_steps(run, frame, &step->bodies[1]));
+    FERRY_TRY(ferry_run_steps(run, frame, &step->bodies[1]));
   } while (selector_of(frame, step));
   return NULL;
 }
@@ -90,13 +82,14 @@ static ferry_status_t run_step(ferry_run_t *run, ferry_frame_t *frame, const fer
       return upload(frame, thunk);
     case FERRY_THUNK_READBACK:
       return read_back(run, frame, thunk);
+    case FERRY_THUNK_CUSTOM_CALL:
+      return ferry_run_host_call(run, frame, step->host_call);
     case FERRY_THUNK_WHILE:
       return run_loop(run, frame, step);
     case FERRY_THUNK_CASE:
       return run_case(run, frame, step);
     case FERRY_THUNK_BATCHES:
       return run_batches(run, frame, step);
-    case FERRY_THUNK_CUSTOM_CALL:
     case FERRY_THUNK_DEVICE_WHILE:
     case FERRY_THUNK_DEVICE_CASE:
     case FERRY_THUNK_DISPATCH:
@@ -107,16 +100,17 @@ static ferry_status_t run_step(ferry_run_t *run, ferry_frame_t *frame, const fer
   return ferry_fail(FERRY_INTERNAL, "a command was left out of its command buffer");
 }
 
-static ferry_status_t run_steps(ferry_run_t *run, ferry_frame_t *frame,
-                                const ferry_steps_t *steps) {
+ferry_status_t ferry_run_steps(ferry_run_t *run, ferry_frame_t *frame, const ferry_steps_t *steps) {
   FERRY_FOREACH (step, *steps) FERRY_TRY(run_step(run, frame, step));
   return NULL;
 }
 
-static void set_interruptible(ferry_run_t *run, ferry_stream_t *stream) {
+ferry_stream_t *ferry_run_set_interruptible(ferry_run_t *run, ferry_stream_t *stream) {
   pthread_mutex_lock(&run->mutex);
+  ferry_stream_t *replaced = run->interruptible;
   run->interruptible = stream;
   pthread_mutex_unlock(&run->mutex);
+  return replaced;
 }
 
 void ferry_run_cancel(ferry_run_t *run) {
@@ -129,13 +123,13 @@ void ferry_run_cancel(ferry_run_t *run) {
 // The tallies travel with the results, and so cost no wait of their own.
 static ferry_status_t run_with_tallies(ferry_run_t *run, ferry_frame_t *frame) {
   const ferry_plan_t *plan = &run->executable->plan;
-  ferry_range_t tallies = range_of(&plan->tallies, false);
-  set_interruptible(run, &frame->stream);
-  ferry_status_t status = check_cancelled(run);
-  if (!status) status = run_steps(run, frame, &run->executable->program.steps);
+  ferry_range_t tallies = ferry_slice_range(plan->tallies, false);
+  ferry_run_set_interruptible(run, &frame->stream);
+  ferry_status_t status = ferry_run_check_cancelled(run);
+  if (!status) status = ferry_run_steps(run, frame, &run->executable->program.steps);
   if (!status) status = ferry_stream_download(&frame->stream, &tallies, frame->staging);
   status = ferry_stream_finish(&frame->stream, status);
-  set_interruptible(run, NULL);
+  ferry_run_set_interruptible(run, NULL);
   FERRY_TRY(status);
   for (size_t i = 0; i < plan->controls.count; i++) {
     ferry_control_t *control = &run->controls[i];
@@ -144,27 +138,19 @@ static ferry_status_t run_with_tallies(ferry_run_t *run, ferry_frame_t *frame) {
     control->iterations = frame->staging[i];
     if (issued) control->wasted_iterations = issued - control->iterations;
   }
-  return check_cancelled(run);  // a device ends a cancelled loop as if it had finished
+  return ferry_run_check_cancelled(run);  // a device ends a cancelled loop as if it had finished
 }
 
 static ferry_status_t run_in_frame(ferry_run_t *run, ferry_frame_t *frame) {
-  const ferry_plan_t *plan = &run->executable->plan;
-  ferry_ledger_hold(&run->ledger, frame->temporaries);
-  if (plan->registers.count > 0) {
-    memcpy(frame->registers, plan->registers.items, plan->registers.count * sizeof(uint64_t));
-  }
-  size_t count = ferry_plan_buffer_count(plan);
-  for (size_t i = FERRY_BUFFER_FIRST_ARGUMENT; i < count; i++) {
-    frame->table[i] = &run->buffers[i - FERRY_BUFFER_FIRST_ARGUMENT]->allocation;
-  }
-  FERRY_TRY(ferry_stream_bind(&frame->stream, frame->table, count, &run->cancelled, &run->ledger));
-  if (plan->tallies.length) return run_with_tallies(run, frame);
-  ferry_status_t status = run_steps(run, frame, &run->executable->program.steps);
+  ferry_frame_hold(frame, &run->ledger);
+  FERRY_TRY(ferry_frame_start(frame, run->buffers, &run->cancelled, &run->ledger));
+  if (run->executable->plan.tallies.length) return run_with_tallies(run, frame);
+  ferry_status_t status = ferry_run_steps(run, frame, &run->executable->program.steps);
   return ferry_stream_finish(&frame->stream, status);
 }
 
 ferry_status_t ferry_execute(ferry_run_t *run) {
-  FERRY_TRY(check_cancelled(run));
+  FERRY_TRY(ferry_run_check_cancelled(run));
   ferry_frame_t *frame;
   FERRY_TRY(ferry_frame_take(run->executable, &run->ledger, &frame));
   ferry_status_t status = run_in_frame(run, frame);

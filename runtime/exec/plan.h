@@ -54,7 +54,7 @@ typedef struct ferry_plan_tensor {
 typedef FERRY_LIST(ferry_plan_tensor_t) ferry_plan_tensors_t;
 
 // A function that a custom call's handler may invoke.
-typedef struct ferry_plan_computation {
+typedef struct ferry_computation {
   const char *name;
   const char *text;  // a StableHLO module whose @main it is
   // Has the signature. Its own arena is empty, since the outermost plan's owns it too.
@@ -186,6 +186,14 @@ typedef struct ferry_plan {
 static inline ferry_slice_t ferry_plan_tally(const ferry_plan_t *plan, uint32_t control) {
   return (ferry_slice_t){plan->tallies.buffer, plan->tallies.offset + control * sizeof(uint64_t),
                          sizeof(uint64_t)};
+}
+
+// Counts the arguments, and then the results.
+static inline const ferry_tensor_info_t *ferry_plan_tensor_info(const ferry_plan_t *plan,
+                                                                size_t index) {
+  size_t arguments = plan->arguments.count;
+  return index < arguments ? &plan->arguments.items[index]
+                           : &plan->results.items[index - arguments];
 }
 
 static inline bool ferry_strategy_is_on_device(ferry_strategy_t strategy) {

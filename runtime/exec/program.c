@@ -2,104 +2,146 @@
 
 #include "exec/program.h"
 
+#include "exec/handlers.h"
+#include "exec/invocation.h"
+#include "exec/loader.h"
 #include "exec/verify.h"
 #include "ferry/kernel.h"
 #include "hal/command_buffer.h"
 
-typedef struct {
-  ferry_program_t *program;
-  ferry_arena_t *arena;
-  const ferry_plan_t *plan;
-  ferry_device_t *device;
-  ferry_exec_mode_t mode;
-  // Held only while loading: command buffers retain what they use.
-  FERRY_LIST(ferry_library_t *) libraries;
-  FERRY_LIST(ferry_kernel_t *) kernels;
-} loader_t;
-
-static void require(loader_t *loader, ferry_status_t status) {
-  if (status) ferry_arena_raise(loader->arena, status);
-}
-
-// Here and below, an object is made straight into a list that is released at the end, so that
-// nothing is lost if loading is abandoned.
-static void load_kernels(loader_t *loader) {
+// Here and below, an object is made straight into a list of the program's, so that nothing is lost
+// if loading is abandoned.
+void ferry_load_kernels(ferry_loader_t *loader) {
+  ferry_program_t *program = loader->program;
+  size_t first_library = program->libraries.count;
   FERRY_FOREACH (library, loader->plan->libraries) {
-    FERRY_PUSH(loader->arena, loader->libraries, NULL);
-    require(loader, ferry_library_load(loader->device, library->data, library->size,
-                                       &loader->libraries.items[loader->libraries.count - 1]));
+    FERRY_PUSH(loader->arena, program->libraries, NULL);
+    ferry_library_t **made = &program->libraries.items[program->libraries.count - 1];
+    ferry_loader_require(loader,
+                         ferry_library_load(loader->device, library->data, library->size, made));
   }
+  loader->first_kernel = program->kernels.count;
   FERRY_FOREACH (kernel, loader->plan->kernels) {
-    FERRY_PUSH(loader->arena, loader->kernels, NULL);
-    require(loader, ferry_kernel_find(loader->libraries.items[kernel->library], kernel->symbol,
-                                      kernel->scratch_bytes,
-                                      &loader->kernels.items[loader->kernels.count - 1]));
+    FERRY_PUSH(loader->arena, program->kernels, NULL);
+    ferry_kernel_t **made = &program->kernels.items[program->kernels.count - 1];
+    ferry_library_t *library = program->libraries.items[first_library + kernel->library];
+    ferry_loader_require(loader,
+                         ferry_kernel_find(library, kernel->symbol, kernel->scratch_bytes, made));
   }
 }
 
-static ferry_span_t span_of(ferry_slice_t slice) {
-  return (ferry_span_t){.slot = slice.buffer, .offset = slice.offset, .length = slice.length};
+ferry_span_t ferry_place_constants(const ferry_loader_t *loader) {
+  ferry_program_t *program = loader->program;
+  ferry_span_t span = {NULL, FERRY_BUFFER_CONSTANTS, ferry_offset_after(0, program->constant_bytes),
+                       loader->plan->constants.count};
+  program->constant_bytes = span.offset + span.length;
+  FERRY_PUSH(loader->arena, program->constants,
+             (ferry_constants_t){loader->plan->constants.items, span});
+  return span;
 }
 
-static ferry_command_buffer_t *record_commands(loader_t *loader, const ferry_thunks_t *thunks,
-                                               size_t *next);
+// NULL unless the thunk is a custom call.
+static const ferry_handler_t *handler_of(const ferry_loader_t *loader, const ferry_thunk_t *thunk) {
+  if (thunk->kind != FERRY_THUNK_CUSTOM_CALL) return NULL;
+  const ferry_handler_t *handler;
+  ferry_loader_require(loader, ferry_handler_require(thunk->call->target,
+                                                     ferry_device_target(loader->device)->dialect,
+                                                     ferry_thunk_location(thunk), &handler));
+  return handler;
+}
 
-static ferry_status_t record_control(loader_t *loader, ferry_command_buffer_t *commands,
+static bool is_command(const ferry_thunk_t *thunk, const ferry_handler_t *handler) {
+  return handler ? handler->record != NULL : ferry_thunk_is_command(thunk);
+}
+
+// --- Commands ---
+
+static ferry_command_buffer_t *new_command_buffer(const ferry_loader_t *loader) {
+  ferry_program_t *program = loader->program;
+  FERRY_PUSH(loader->arena, program->command_buffers, NULL);
+  ferry_command_buffer_t **made =
+      &program->command_buffers.items[program->command_buffers.count - 1];
+  ferry_loader_require(
+      loader, ferry_command_buffer_create(loader->device, loader->mode, loader->slot_count, made));
+  return *made;
+}
+
+static ferry_status_t record_control(const ferry_loader_t *loader, ferry_command_buffer_t *commands,
                                      const ferry_thunk_t *thunk) {
   size_t count = thunk->control.bodies.count;
   ferry_command_buffer_t **bodies = FERRY_NEW(loader->arena, ferry_command_buffer_t *, count);
   for (size_t i = 0; i < count; i++) {
-    bodies[i] = record_commands(loader, &thunk->control.bodies.items[i], &(size_t){0});
+    bodies[i] = new_command_buffer(loader);
+    ferry_record_thunks(loader, bodies[i], &thunk->control.bodies.items[i]);
   }
   return ferry_command_buffer_control(
       commands, thunk->kind == FERRY_THUNK_DEVICE_WHILE ? FERRY_COMMAND_WHILE : FERRY_COMMAND_CASE,
-      span_of(thunk->control.selector.slice),
-      span_of(ferry_plan_tally(loader->plan, thunk->control.index)), bodies, count);
+      ferry_loader_span(loader, thunk->control.selector.slice),
+      ferry_loader_span(loader, ferry_plan_tally(loader->plan, thunk->control.index)), bodies,
+      count);
 }
 
-static ferry_status_t record(loader_t *loader, ferry_command_buffer_t *commands,
-                             const ferry_thunk_t *thunk) {
+static ferry_status_t record_command(const ferry_loader_t *loader, ferry_command_buffer_t *commands,
+                                     const ferry_thunk_t *thunk) {
   if (ferry_thunk_has_bodies(thunk)) return record_control(loader, commands, thunk);
   if (thunk->kind == FERRY_THUNK_COPY) {
-    return ferry_command_buffer_copy(commands, span_of(thunk->copy.source),
-                                     span_of(thunk->copy.destination));
+    return ferry_command_buffer_copy(commands, ferry_loader_span(loader, thunk->copy.source),
+                                     ferry_loader_span(loader, thunk->copy.destination));
   }
   if (thunk->kind == FERRY_THUNK_FILL) {
-    return ferry_command_buffer_fill(commands, span_of(thunk->fill.destination),
+    return ferry_command_buffer_fill(commands, ferry_loader_span(loader, thunk->fill.destination),
                                      thunk->fill.pattern, thunk->fill.pattern_size);
   }
   size_t count = thunk->dispatch.operands.count;
   ferry_binding_t *bindings = FERRY_NEW(loader->arena, ferry_binding_t, count);
   for (size_t i = 0; i < count; i++) {
     const ferry_operand_t *operand = &thunk->dispatch.operands.items[i];
-    bindings[i] = (ferry_binding_t){span_of(operand->slice), operand->written};
+    bindings[i] = (ferry_binding_t){ferry_loader_span(loader, operand->slice), operand->written};
   }
   uint32_t kernel = thunk->dispatch.kernel;
-  return ferry_command_buffer_dispatch(commands, loader->kernels.items[kernel],
-                                       loader->plan->kernels.items[kernel].workgroups, bindings,
-                                       count);
+  return ferry_command_buffer_dispatch(
+      commands, loader->program->kernels.items[loader->first_kernel + kernel],
+      loader->plan->kernels.items[kernel].workgroups, bindings, count);
 }
 
-// Records the run of commands that starts at `*next`, and moves that past it.
-static ferry_command_buffer_t *record_commands(loader_t *loader, const ferry_thunks_t *thunks,
-                                               size_t *next) {
-  ferry_program_t *program = loader->program;
-  FERRY_PUSH(loader->arena, program->command_buffers, NULL);
-  ferry_command_buffer_t **made =
-      &program->command_buffers.items[program->command_buffers.count - 1];
-  uint32_t slot_count = (uint32_t)ferry_plan_buffer_count(loader->plan);
-  require(loader, ferry_command_buffer_create(loader->device, loader->mode, slot_count, made));
-  ferry_command_buffer_t *commands = *made;
-  for (; *next < thunks->count && ferry_thunk_is_command(&thunks->items[*next]); ++*next) {
-    const ferry_thunk_t *thunk = &thunks->items[*next];
-    require(loader, ferry_thunk_blame(thunk, record(loader, commands, thunk)));
+static void record(const ferry_loader_t *loader, ferry_command_buffer_t *commands,
+                   const ferry_thunk_t *thunk, const ferry_handler_t *handler) {
+  if (handler) {
+    ferry_record_call(loader, commands, thunk, handler);
+  } else {
+    ferry_loader_require(loader, ferry_thunk_blame(thunk, record_command(loader, commands, thunk)));
   }
-  return commands;
 }
 
-static ferry_steps_t load_steps(loader_t *loader, const ferry_thunks_t *thunks);
+// The compiler saw other handlers than these, or could not keep the host out of a computation.
+static ferry_status_t refuse_host_work(const ferry_thunk_t *thunk) {
+  if (thunk->kind == FERRY_THUNK_CUSTOM_CALL) {
+    return ferry_call_blame(
+        thunk, ferry_fail(FERRY_UNSUPPORTED,
+                          "it was placed where only a device handler can run, but has a host "
+                          "handler; compile the program with the handlers that will run it"));
+  }
+  return ferry_fail(FERRY_UNSUPPORTED,
+                    "it needs the host for %s, so it cannot be recorded; compile the program with "
+                    "the handlers that will run it, or use a host handler",
+                    ferry_thunk_location(thunk));
+}
 
-static ferry_step_t load_host_step(loader_t *loader, const ferry_thunk_t *thunk) {
+void ferry_record_thunks(const ferry_loader_t *loader, ferry_command_buffer_t *commands,
+                         const ferry_thunks_t *thunks) {
+  FERRY_FOREACH (thunk, *thunks) {
+    const ferry_handler_t *handler = handler_of(loader, thunk);
+    if (!is_command(thunk, handler)) ferry_arena_raise(loader->arena, refuse_host_work(thunk));
+    record(loader, commands, thunk, handler);
+  }
+}
+
+// --- Steps ---
+
+static ferry_steps_t load_steps(const ferry_loader_t *loader, const ferry_thunks_t *thunks);
+
+static ferry_step_t load_host_step(const ferry_loader_t *loader, const ferry_thunk_t *thunk,
+                                   const ferry_handler_t *handler) {
   ferry_step_t step = {.thunk = thunk};
   if (ferry_thunk_has_bodies(thunk)) {
     step.bodies = FERRY_NEW(loader->arena, ferry_steps_t, thunk->control.bodies.count);
@@ -109,43 +151,63 @@ static ferry_step_t load_host_step(loader_t *loader, const ferry_thunk_t *thunk)
   } else if (thunk->kind == FERRY_THUNK_READBACK) {
     size_t *words = &loader->program->staging_words;
     *words = FERRY_MAX(*words, thunk->transfer.scalars.count);
+  } else if (handler) {
+    step.host_call = ferry_load_host_call(loader, thunk, handler);
   }
   return step;
 }
 
-static ferry_steps_t load_steps(loader_t *loader, const ferry_thunks_t *thunks) {
+static ferry_steps_t load_steps(const ferry_loader_t *loader, const ferry_thunks_t *thunks) {
   ferry_steps_t steps = {0};
-  for (size_t next = 0; next < thunks->count;) {
-    ferry_step_t step = {0};
-    if (ferry_thunk_is_command(&thunks->items[next])) {
-      step.commands = record_commands(loader, thunks, &next);
-      require(loader, ferry_command_buffer_finish(step.commands));
-    } else {
-      step = load_host_step(loader, &thunks->items[next++]);
+  ferry_command_buffer_t *commands = NULL;  // of the run that is being recorded
+  FERRY_FOREACH (thunk, *thunks) {
+    const ferry_handler_t *handler = handler_of(loader, thunk);
+    if (!is_command(thunk, handler)) {
+      commands = NULL;
+      ferry_step_t step = load_host_step(loader, thunk, handler);
+      FERRY_PUSH(loader->arena, steps, step);
+      continue;
     }
-    FERRY_PUSH(loader->arena, steps, step);
+    if (!commands) {
+      commands = new_command_buffer(loader);
+      FERRY_PUSH(loader->arena, steps, (ferry_step_t){.commands = commands});
+    }
+    record(loader, commands, thunk, handler);
+  }
+  FERRY_FOREACH (step, steps) {
+    if (step->commands) ferry_loader_require(loader, ferry_command_buffer_finish(step->commands));
   }
   return steps;
 }
 
 static void load(void *context) {
-  loader_t *loader = context;
-  load_kernels(loader);
-  loader->program->staging_words = loader->plan->tallies.length / sizeof(uint64_t);
-  loader->program->steps = load_steps(loader, &loader->plan->thunks);
+  ferry_loader_t *loader = context;
+  ferry_program_t *program = loader->program;
+  program->staging_words = loader->plan->tallies.length / sizeof(uint64_t);
+  program->temporary_bytes = loader->plan->temporary_bytes;
+  ferry_place_constants(loader);
+  ferry_load_kernels(loader);
+  program->steps = load_steps(loader, &loader->plan->thunks);
 }
 
 ferry_status_t ferry_program_load(ferry_program_t *program, const ferry_plan_t *plan,
-                                  ferry_device_t *device, ferry_exec_mode_t mode) {
-  loader_t loader = {
-      .program = program, .arena = &program->arena, .plan = plan, .device = device, .mode = mode};
-  ferry_status_t status = ferry_arena_run(&program->arena, load, &loader);
-  FERRY_FOREACH (kernel, loader.kernels) ferry_kernel_release(*kernel);
-  FERRY_FOREACH (library, loader.libraries) ferry_library_release(*library);
-  return status;
+                                  ferry_device_t *device, ferry_memory_t memory,
+                                  ferry_exec_mode_t mode) {
+  ferry_loader_t loader = {.program = program,
+                           .arena = &program->arena,
+                           .device = device,
+                           .memory = memory,
+                           .mode = mode,
+                           .slot_count = (uint32_t)ferry_plan_buffer_count(plan),
+                           .scratch_start = ferry_offset_after(0, plan->temporary_bytes),
+                           .plan = plan};
+  return ferry_arena_run(&program->arena, load, &loader);
 }
 
 void ferry_program_deinit(ferry_program_t *program) {
+  FERRY_FOREACH (computation, program->computations) ferry_executable_release(*computation);
   FERRY_FOREACH (commands, program->command_buffers) ferry_command_buffer_release(*commands);
+  FERRY_FOREACH (kernel, program->kernels) ferry_kernel_release(*kernel);
+  FERRY_FOREACH (library, program->libraries) ferry_library_release(*library);
   ferry_arena_reset(&program->arena);
 }

@@ -17,9 +17,7 @@ static ferry_status_t check_register(const ferry_plan_t *plan, uint32_t index) {
 static uint64_t buffer_size(const ferry_plan_t *plan, size_t buffer) {
   if (buffer == FERRY_BUFFER_TEMPORARIES) return plan->temporary_bytes;
   if (buffer == FERRY_BUFFER_CONSTANTS) return plan->constants.count;
-  size_t index = buffer - FERRY_BUFFER_FIRST_ARGUMENT;
-  if (index < plan->arguments.count) return plan->arguments.items[index].byte_size;
-  return plan->results.items[index - plan->arguments.count].byte_size;
+  return ferry_plan_tensor_info(plan, buffer - FERRY_BUFFER_FIRST_ARGUMENT)->byte_size;
 }
 
 static ferry_status_t check_slice(const ferry_plan_t *plan, ferry_slice_t slice, bool written) {
@@ -165,8 +163,7 @@ static ferry_status_t check_thunks(const ferry_plan_t *plan, const ferry_thunks_
 }
 
 ferry_status_t ferry_thunk_blame(const ferry_thunk_t *thunk, ferry_status_t status) {
-  return ferry_status_prefix(status, "the thunk for %s",
-                             thunk->location ? thunk->location : "an unknown line");
+  return ferry_status_prefix(status, "the thunk for %s", ferry_thunk_location(thunk));
 }
 
 ferry_status_t ferry_plan_verify(const ferry_plan_t *plan) {

@@ -9,6 +9,10 @@
 // to a constant or an argument.
 ferry_status_t ferry_plan_verify(const ferry_plan_t *plan);
 
+static inline const char *ferry_thunk_location(const ferry_thunk_t *thunk) {
+  return thunk->location ? thunk->location : "an unknown line";
+}
+
 // Says which thunk a failure is about. Consumes `status`; success passes through.
 ferry_status_t ferry_thunk_blame(const ferry_thunk_t *thunk, ferry_status_t status);
 

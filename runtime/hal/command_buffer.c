@@ -178,18 +178,13 @@ ferry_status_t ferry_command_buffer_fill(ferry_command_buffer_t *commands, ferry
   });
 }
 
-static bool overlap(const ferry_span_t *a, const ferry_span_t *b) {
-  if (a->buffer != b->buffer || (!a->buffer && a->slot != b->slot)) return false;
-  return a->offset < b->offset + b->length && b->offset < a->offset + a->length;
-}
-
 ferry_status_t ferry_command_buffer_copy(ferry_command_buffer_t *commands, ferry_span_t source,
                                          ferry_span_t destination) {
   if (source.length != destination.length) {
     return ferry_fail(FERRY_INVALID_ARGUMENT, "cannot copy %" PRIu64 " bytes into %" PRIu64,
                       source.length, destination.length);
   }
-  if (overlap(&source, &destination)) {
+  if (ferry_spans_overlap(&source, &destination)) {
     return ferry_fail(FERRY_INVALID_ARGUMENT, "a copy's source and destination overlap");
   }
   return record((draft_t){

@@ -34,6 +34,11 @@ static inline bool ferry_has_control_flow(const ferry_target_t *target, ferry_ex
          (target->control_flow == FERRY_CONTROL_FLOW_IN_GRAPHS && mode == FERRY_EXEC_GRAPH);
 }
 
+static inline bool ferry_spans_overlap(const ferry_span_t *a, const ferry_span_t *b) {
+  if (a->buffer != b->buffer || (!a->buffer && a->slot != b->slot)) return false;
+  return a->offset < b->offset + b->length && b->offset < a->offset + a->length;
+}
+
 // Records a while or a case, as ferry/driver.h defines them.
 //
 // This ends the recording of the bodies, which cannot be submitted by themselves. They have the

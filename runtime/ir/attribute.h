@@ -31,7 +31,7 @@ struct ferry_ir_attribute {
   ferry_attribute_kind_t kind;
   const char *name;
   const char *tag;
-  const ferry_ir_literal_t *number;  // the value of opaque text that is a number with its type
+  const ferry_ir_literal_t *number;  // the value of opaque text that is a number, or a layout
   union {
     int64_t integer;
     struct {

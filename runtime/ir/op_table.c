@@ -239,7 +239,7 @@ static const ferry_op_info_t table[FERRY_OP_COUNT] = {
         OP("stablehlo.composite", MANY, MANY, 0, VALUE, composite, composite,
            FIELDS(REQUIRED(TEXT, "name", NULL), REQUIRED(TEXT, "decomposition", NULL))),
     [FERRY_OP_CREATE_TOKEN] = OP("stablehlo.create_token", 0, 1, 0, VALUE, list, tokens, NULL),
-    [FERRY_OP_CUSTOM_CALL] = OP("stablehlo.custom_call", MANY, MANY, MANY, VALUE, call, nothing,
+    [FERRY_OP_CUSTOM_CALL] = OP("stablehlo.custom_call", MANY, MANY, MANY, VALUE, call, custom_call,
                                 FIELDS(REQUIRED(TEXT, "call_target_name", NULL))),
     [FERRY_OP_GET_TUPLE_ELEMENT] =
         OP("stablehlo.get_tuple_element", 1, 1, 0, VALUE, get_tuple_element, get_tuple_element,

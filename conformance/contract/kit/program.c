@@ -44,6 +44,15 @@ static uint32_t loop_in_a_branch(int32_t n, uint32_t x) {
   return n > 0 ? flip(countdown(n, flip(x))) : flip(x);
 }
 
+static uint32_t device_calls(int32_t n, uint32_t x) {
+  while (n-- > 0) {
+    uint32_t blended = 0;
+    for (int shift = 0; shift < 32; shift += 8) blended |= ((5 * (x >> shift) + 4) & 0xFF) << shift;
+    x = flip(step(blended));
+  }
+  return x;
+}
+
 static const struct {
   const char *name;
   uint32_t (*model)(int32_t count, uint32_t element);
@@ -58,6 +67,10 @@ static const struct {
     {"loop_in_a_branch", loop_in_a_branch},
     {"endless_loop", countdown},
     {"empty_loop", countdown},
+    {"host_calls", countdown},
+    {"device_calls", device_calls},
+    {"nested_calls", countdown},
+    {"endless_call", countdown},
 };
 
 bool has_control_flow(const ferry_trial_t *trial) {

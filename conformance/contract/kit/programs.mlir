@@ -184,3 +184,62 @@ func.func @empty_loop(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
   }
   return %r#1 : tensor<Nxi32>
 }
+
+// The handlers for what follows are in custom_call.c.
+
+func.func @host_calls(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %start = call @counter(%n) : (tensor<i32>) -> tensor<2xi32>
+  %r:2 = stablehlo.while(%c = %start, %y = %x) : tensor<2xi32>, tensor<Nxi32>
+  cond {
+    %more = func.call @positive(%c) : (tensor<2xi32>) -> tensor<i1>
+    stablehlo.return %more : tensor<i1>
+  } do {
+    %next = func.call @less_one(%c) : (tensor<2xi32>) -> tensor<2xi32>
+    %stepped = stablehlo.custom_call @contract.step(%y) {has_side_effect = true}
+        : (tensor<Nxi32>) -> tensor<Nxi32>
+    stablehlo.return %next, %stepped : tensor<2xi32>, tensor<Nxi32>
+  }
+  return %r#1 : tensor<Nxi32>
+}
+
+// An iteration too many would show, since the first call changes the state in place.
+func.func @device_calls(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %start = call @counter(%n) : (tensor<i32>) -> tensor<2xi32>
+  %r:2 = stablehlo.while(%c = %start, %y = %x) : tensor<2xi32>, tensor<Nxi32>
+  cond {
+    %more = func.call @positive(%c) : (tensor<2xi32>) -> tensor<i1>
+    stablehlo.return %more : tensor<i1>
+  } do {
+    %next = func.call @less_one(%c) : (tensor<2xi32>) -> tensor<2xi32>
+    %blended = stablehlo.custom_call @contract.blend(%y) {
+      output_operand_aliases = [#stablehlo.output_operand_alias<operand_index = 0>]
+    } : (tensor<Nxi32>) -> tensor<Nxi32>
+    %chained = stablehlo.custom_call @contract.chain(%blended) {called_computations = [@step, @flip]}
+        : (tensor<Nxi32>) -> tensor<Nxi32>
+    stablehlo.return %next, %chained : tensor<2xi32>, tensor<Nxi32>
+  }
+  return %r#1 : tensor<Nxi32>
+}
+
+// A public function may be renamed to @main, which a list of computations would miss.
+func.func private @run_host_calls(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %r = call @host_calls(%n, %x) : (tensor<i32>, tensor<Nxi32>) -> tensor<Nxi32>
+  return %r : tensor<Nxi32>
+}
+
+func.func private @run_endless_loop(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %r = call @endless_loop(%n, %x) : (tensor<i32>, tensor<Nxi32>) -> tensor<Nxi32>
+  return %r : tensor<Nxi32>
+}
+
+func.func @nested_calls(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %r = stablehlo.custom_call @contract.run(%n, %x) {called_computations = [@run_host_calls]}
+      : (tensor<i32>, tensor<Nxi32>) -> tensor<Nxi32>
+  return %r : tensor<Nxi32>
+}
+
+func.func @endless_call(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %r = stablehlo.custom_call @contract.run(%n, %x) {called_computations = [@run_endless_loop]}
+      : (tensor<i32>, tensor<Nxi32>) -> tensor<Nxi32>
+  return %r : tensor<Nxi32>
+}

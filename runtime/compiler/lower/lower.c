@@ -112,12 +112,6 @@ static void refuse_check(const lowering_t *l) {
                     : "this check makes the program a test; run it with `ferry conform --corpus`");
 }
 
-static void refuse_custom_call(const lowering_t *l) {
-  if (lower_builtin_call(l)) return;
-  ferry_ir_fail(l->module, l->op, FERRY_UNSUPPORTED, "the custom call '%s' is not supported",
-                ferry_ir_string(l->op, "call_target_name"));
-}
-
 static const struct {
   void (*lower)(const lowering_t *l);
   // An operation that only moves elements is lowered once for each part of a complex result.
@@ -142,7 +136,7 @@ static const struct {
     [FERRY_OP_CONSTANT] = {lower_constant, EACH_PART},
     [FERRY_OP_CONVOLUTION] = {lower_convolution, WHOLE},
     [FERRY_OP_CREATE_TOKEN] = {lower_identity, WHOLE},
-    [FERRY_OP_CUSTOM_CALL] = {refuse_custom_call, WHOLE},
+    [FERRY_OP_CUSTOM_CALL] = {lower_custom_call, WHOLE},
     [FERRY_OP_DOT] = {lower_dot, WHOLE},
     [FERRY_OP_DOT_GENERAL] = {lower_dot_general, WHOLE},
     [FERRY_OP_DYNAMIC_BROADCAST_IN_DIM] = {lower_broadcast_in_dim, EACH_PART},

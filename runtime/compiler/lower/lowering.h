@@ -231,6 +231,9 @@ void lower_while(const lowering_t *l);
 void lower_branches(const lowering_t *l);
 void lower_scan(const lowering_t *l);
 
+// custom_call.c
+void lower_custom_call(const lowering_t *l);
+
 // elementwise.c
 void lower_map(const lowering_t *l);
 

@@ -10,7 +10,7 @@ typedef enum { LOWERED, SIMPLIFIED, PLACED, FUSED, PLANNED } stage_t;
 
 // What `auto` places for.
 static const abilities_t gpu_without_control_flow = {~(1U << FERRY_STRATEGY_DEVICE),
-                                                     FERRY_DIALECT_HIP, NULL};
+                                                     FERRY_DIALECT_HIP, FERRY_DIALECT_HIP, NULL};
 
 typedef struct {
   ferry_arena_t arena;

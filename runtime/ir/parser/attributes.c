@@ -97,14 +97,28 @@ static ferry_ir_attribute_t parse_list(ferry_parser_t *parser) {
   return list;
 }
 
+// A float whose type is known, and so may be written as its bits.
+static ferry_ir_attribute_t parse_float(ferry_parser_t *parser, ferry_element_t element) {
+  const char *start = ferry_lex_here(parser->in);
+  ferry_lex_number(parser->in);
+  ferry_ir_attribute_t result =
+      ferry_opaque_attribute(parser, "", ferry_lex_since(parser->in, start));
+  result.number = reread_number(*parser->in, start, element);
+  return result;
+}
+
 // What follows `array`: `<i64: 1, 2>` or `<i64>`.
 static ferry_ir_attribute_t parse_array(ferry_parser_t *parser) {
   ferry_lexer_t *in = parser->in;
   ferry_lex_expect(in, "<");
   ferry_ir_attribute_t array = {
       .kind = FERRY_ATTRIBUTE_ARRAY, .tag = ferry_lex_key(in).start, .children = {0}};
+  ferry_element_t element;
+  bool of_floats = ferry_element_parse(array.tag, strlen(array.tag), &element) &&
+                   ferry_element_kind(element) == FERRY_KIND_FLOAT;
   for (bool more = ferry_lex_accept(in, ":"); more; more = ferry_lex_accept(in, ",")) {
-    ferry_add_attribute(parser, &array.children, NULL, ferry_parse_attribute(parser));
+    ferry_add_attribute(parser, &array.children, NULL,
+                        of_floats ? parse_float(parser, element) : ferry_parse_attribute(parser));
   }
   ferry_lex_expect(in, ">");
   return array;
@@ -213,9 +227,9 @@ static ferry_ir_attribute_t parse_dimension_numbers(ferry_parser_t *parser, cons
 
 // An attribute that a dialect defines, which starts with '#'.
 static ferry_ir_attribute_t parse_dialect_attribute(ferry_parser_t *parser) {
-  static const char *const dimension_numbers[] = {"stablehlo.conv", "stablehlo.dot",
-                                                  "stablehlo.gather", "stablehlo.scatter",
-                                                  "chlo.ragged_dot"};
+  static const char *const dimension_numbers[] = {
+      "stablehlo.conv",    "stablehlo.dot",   "stablehlo.gather",
+      "stablehlo.scatter", "chlo.ragged_dot", "stablehlo.output_operand_alias"};
   ferry_lexer_t *in = parser->in;
   ferry_span_t written = ferry_lex_name(in, '#');
   ferry_span_t name = {written.start + 1, written.length - 1};
@@ -257,7 +271,13 @@ static ferry_ir_attribute_t parse_keyword_attribute(ferry_parser_t *parser) {
     return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_BOOL, .integer = *word.start == 't'};
   }
   if (ferry_span_is(word, "array")) return parse_array(parser);
-  if (ferry_span_is(word, "dense") && !is_dense_of_index(*in)) {
+  if (ferry_span_is(word, "dense") && is_dense_of_index(*in)) {
+    const ferry_ir_literal_t *indices = ferry_parse_dense_indices(in);
+    ferry_ir_attribute_t layout = ferry_opaque_attribute(parser, "", ferry_lex_since(in, start));
+    layout.number = indices;
+    return layout;
+  }
+  if (ferry_span_is(word, "dense")) {
     return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_DENSE, .literal = ferry_parse_dense(in)};
   }
   if (ferry_span_is(word, "dense_resource")) {

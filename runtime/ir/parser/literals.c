@@ -114,14 +114,15 @@ static void parse_elements(ferry_lexer_t *in, ferry_ir_literal_t *literal, size_
   parse_nested(in, literal->splat ? ferry_ir_scalar_type(type.element) : type, 0, data);
 }
 
-const ferry_ir_literal_t *ferry_parse_dense(ferry_lexer_t *in) {
+static const ferry_ir_literal_t *parse_dense(ferry_lexer_t *in,
+                                             ferry_ir_type_t (*parse_type)(ferry_lexer_t *)) {
   // The elements come first, but mean nothing without the type, so read that and go back.
   const char *elements = ferry_lex_here(in);
   ferry_lex_skip_group(in);
   size_t text_length = ferry_lex_since(in, elements).length;
   ferry_lex_expect(in, ":");
   ferry_ir_literal_t *literal = FERRY_NEW(in->arena, ferry_ir_literal_t, 1);
-  literal->type = ferry_parse_tensor_type(in);
+  literal->type = parse_type(in);
   const char *end = in->at;
 
   in->at = elements;
@@ -134,6 +135,14 @@ const ferry_ir_literal_t *ferry_parse_dense(ferry_lexer_t *in) {
   ferry_lex_expect(in, ">");
   in->at = end;
   return literal;
+}
+
+const ferry_ir_literal_t *ferry_parse_dense(ferry_lexer_t *in) {
+  return parse_dense(in, ferry_parse_tensor_type);
+}
+
+const ferry_ir_literal_t *ferry_parse_dense_indices(ferry_lexer_t *in) {
+  return parse_dense(in, ferry_parse_indices_type);
 }
 
 const ferry_ir_literal_t *ferry_parse_dense_resource(ferry_parser_t *parser) {

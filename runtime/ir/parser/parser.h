@@ -41,6 +41,9 @@ typedef FERRY_LIST(ferry_parameter_t) ferry_parameters_t;
 ferry_ir_type_t ferry_parse_type(ferry_lexer_t *in);
 ferry_ir_type_t ferry_parse_tensor_type(ferry_lexer_t *in);
 
+// A tensor of `index`, as one of i64.
+ferry_ir_type_t ferry_parse_indices_type(ferry_lexer_t *in);
+
 // One or more types with commas between them.
 ferry_ir_types_t ferry_parse_types(ferry_lexer_t *in);
 
@@ -55,6 +58,7 @@ ferry_ir_signature_t ferry_parse_signature(ferry_lexer_t *in);
 // These follow the words `dense` and `dense_resource`, and read the type too. A resource's data
 // arrives with ferry_resolve_resources.
 const ferry_ir_literal_t *ferry_parse_dense(ferry_lexer_t *in);
+const ferry_ir_literal_t *ferry_parse_dense_indices(ferry_lexer_t *in);
 const ferry_ir_literal_t *ferry_parse_dense_resource(ferry_parser_t *parser);
 
 // `{-# ... #-}`

@@ -47,7 +47,8 @@ static bool fits(ferry_ir_type_t type) {
   return room > 0;
 }
 
-ferry_ir_type_t ferry_parse_tensor_type(ferry_lexer_t *in) {
+// With `of_indices`, its elements are `index`, and count as i64.
+static ferry_ir_type_t parse_tensor_type(ferry_lexer_t *in, bool of_indices) {
   const char *start = ferry_lex_here(in);
   if (!ferry_lex_accept(in, "tensor")) refuse(in, "type", skip_type(in, start));
   ferry_lex_expect(in, "<");
@@ -70,7 +71,9 @@ ferry_ir_type_t ferry_parse_tensor_type(ferry_lexer_t *in) {
   type.dims = ferry_arena_copy(in->arena, dims, type.rank, sizeof *dims);
 
   ferry_span_t element = skip_type(in, in->at);
-  if (!ferry_element_parse(element.start, element.length, &type.element)) {
+  if (of_indices && ferry_span_is(element, "index")) {
+    type.element = FERRY_I64;
+  } else if (!ferry_element_parse(element.start, element.length, &type.element)) {
     refuse(in, "element type", element);
   }
   if (ferry_lex_peek(in) == ',') {
@@ -83,6 +86,10 @@ ferry_ir_type_t ferry_parse_tensor_type(ferry_lexer_t *in) {
   }
   return type;
 }
+
+ferry_ir_type_t ferry_parse_tensor_type(ferry_lexer_t *in) { return parse_tensor_type(in, false); }
+
+ferry_ir_type_t ferry_parse_indices_type(ferry_lexer_t *in) { return parse_tensor_type(in, true); }
 
 ferry_ir_types_t ferry_parse_types(ferry_lexer_t *in) {
   ferry_ir_types_t types = {0};

@@ -9,7 +9,7 @@ static ferry_ir_types_t types_of(const ferry_verifier_t *v, ferry_ir_values_t va
   return ferry_ir_types_of(v->module->arena, values);
 }
 
-// A custom call takes anything, and a return is checked by what encloses it.
+// A return is checked by what encloses it.
 void ferry_verify_nothing(const ferry_verifier_t *v) { (void)v; }
 
 void ferry_verify_identity(const ferry_verifier_t *v) {

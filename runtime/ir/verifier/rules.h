@@ -70,6 +70,9 @@ void ferry_verify_rng(const ferry_verifier_t *v);
 void ferry_verify_rng_bit_generator(const ferry_verifier_t *v);
 void ferry_verify_triangular_solve(const ferry_verifier_t *v);
 
+// ../custom_call.c
+void ferry_verify_custom_call(const ferry_verifier_t *v);
+
 // control.c
 void ferry_verify_call(const ferry_verifier_t *v);
 void ferry_verify_case(const ferry_verifier_t *v);
