@@ -57,6 +57,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   const char *filter = "", *only = NULL, *json = NULL;
   double min_seconds = NAN, repetitions = 1, timeout = 600;
   bool list = false;
+  ferry_text_list_t plugins = {0};
   const ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(data),
       {"--device", "LIST", "of cpu (default), cuda[:N], hip[:N], opencl[:N]",
@@ -76,6 +77,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
        .number = &min_seconds},
       {"--repetitions", "N", "each is a row of its own (default 1)", .number = &repetitions},
       {"--timeout", "SECONDS", "for each benchmark (default 600)", .number = &timeout},
+      FERRY_PLUGIN_OPTION(plugins),
       {"--json", "FILE", "write the results as JSON", .text = &json},
       {0},
   };
@@ -86,6 +88,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
     ferry_refuse(scope, "--repetitions must be a whole number from 1");
   }
   if (json) ferry_require_writable(scope, json);
+  ferry_load_plugins(scope, plugins);
 
   // There are many microbenchmarks, they are short, and most are there to compare the modes.
   bool micro = !models.count;

@@ -60,12 +60,13 @@ def configure(parser: ArgumentParser) -> None:
     options.add(parser, "selection and timing", (_FILTER, *_TIMING))
     options.add(parser, "configurations, each a comma list", _LISTS)
     options.add(parser, "data", options.DATA)
+    options.add(parser, "custom calls", [options.PLUGIN])
 
 
 def _plan(arguments: Namespace) -> list[_Job]:
     models: list[Path | None] = [catalog.resolve(model) for model in arguments.models]
     models = models or [*catalog.default_suite(), None]
-    common = options.forward(arguments, (_FILTER, *_TIMING, *options.DATA))
+    common = options.forward(arguments, (_FILTER, *_TIMING, *options.DATA, options.PLUGIN))
     common += options.forward_lists(arguments, _LISTS)
 
     jobs: list[_Job] = []

@@ -95,6 +95,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     options.add(parser, "selection", _SELECTION)
     options.add(parser, "configurations, each a comma list", options.CONFIG)
+    options.add(parser, "custom calls", [options.PLUGIN])
 
 
 def _configurations(arguments: Namespace) -> list[tuple[str, ...]]:
@@ -108,7 +109,8 @@ def _configurations(arguments: Namespace) -> list[tuple[str, ...]]:
 
 
 def _source(arguments: Namespace) -> list[str]:
-    return [*options.forward(arguments, [_CORPUS]), *["--disabled"] * arguments.disabled]
+    words = options.forward(arguments, [_CORPUS, options.PLUGIN])
+    return [*words, *["--disabled"] * arguments.disabled]
 
 
 def _plan(arguments: Namespace) -> list[_Batch]:

@@ -128,7 +128,7 @@ def explain(kind: str, entry: Json, config: Json) -> str:
     """What Ferry did about a loop or a branch, and why any round trips remain."""
     match entry["strategy"]:
         case "host":
-            return _explain_host(kind, entry)
+            return " ".join(filter(None, [_explain_host(kind, entry), entry.get("reason")]))
         case "kernel":
             return f"Ferry put the whole {kind} inside one kernel, which decides as it goes."
         case "device":

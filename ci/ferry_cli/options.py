@@ -31,6 +31,7 @@ DETENSOR = Forwarded("--detensor", "MODE", "where scalars live: auto (default), 
 EXEC = Forwarded("--exec", "MODE", "graph (default) or stream")
 LIKE = Forwarded("--like", "KIND", "count on the CPU as cuda, hip or opencl would; no times")
 WITHOUT = Forwarded("--without", "LIST", "keep auto from host, kernel, device or guarded")
+PLUGIN = Forwarded("--plugin", "LIB.so", "load handlers for custom calls; repeat it for each")
 
 MODES = (MEMORY, DETENSOR, EXEC)
 CONFIG = (DEVICE, *MODES)

@@ -30,6 +30,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   const char *filter = "", *only = NULL, *json = NULL;
   const char *dump_ir = NULL, *dump_kernels = NULL;
   bool list = false, serve = false;
+  ferry_text_list_t plugins = {0};
   const ferry_option_t options[] = {
       {"--corpus", "PATH", "a test file, or a folder of them", .list = &corpus},
       {"--disabled", NULL, "also run the files marked RUN-DISABLED", .flag = &rig.run_disabled},
@@ -41,6 +42,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--filter", "REGEX", "only the cases whose names match", .text = &filter},
       {"--only", "NAME", "only the case of exactly this name", .text = &only},
       {"--list", NULL, "print the names, and run nothing", .flag = &list},
+      FERRY_PLUGIN_OPTION(plugins),
       {"--json", "FILE", "write the results as JSON", .text = &json},
       {"--dump-ir", "DIR", "write a program after each stage of the compiler", .text = &dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &dump_kernels},
@@ -51,6 +53,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   if (!ferry_parse_options(scope, argv, usage, options, &operands)) return FERRY_EXIT_SUCCESS;
   if (operands.count) ferry_refuse(scope, "did you mean --corpus %s?", operands.items[0]);
   if (json) ferry_require_writable(scope, json);
+  ferry_load_plugins(scope, plugins);
   rig.options = ferry_config_options(scope, &rig.config);
   rig.options.dump_ir = dump_ir;
   rig.options.dump_kernels = dump_kernels;

@@ -248,14 +248,16 @@ static bool pin_suppliers(const chooser_t *c, graph_t *graph, const int *data_de
 // Why the node has to make round trips, or to issue work that may be idle.
 static const char *give_reason(const chooser_t *c, const node_t *node) {
   const facts_t *facts = &c->facts[node->control];
-  if (node->strategy < FERRY_STRATEGY_GUARDED || !facts->obstacle) return NULL;
-  if (facts->call) {
+  bool waits =
+      !ferry_strategy_is_on_device(node->strategy) && node->steering != STEERED_BY_CONSTANTS;
+  if (facts->call && waits && !facts->pinned) {
     return ferry_arena_printf(
         c->trial->arena, "The custom call '%s' at %s keeps it on the host, since %s.",
         facts->call->call->target, facts->call->location,
         facts->calls_host ? "it has no device handler"
                           : "its commands can be neither issued ahead nor part of one kernel");
   }
+  if (node->strategy < FERRY_STRATEGY_GUARDED || !facts->obstacle) return NULL;
   const char *unguarded = "";
   if (node->strategy == FERRY_STRATEGY_READBACK && !is_worth_guarding(c, node)) {
     unguarded = isfinite(facts->idle)

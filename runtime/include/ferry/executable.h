@@ -31,7 +31,7 @@ typedef struct ferry_tensor_info {
 // A place in the program, and what it cost in one call. Later versions add fields at the end.
 typedef struct ferry_site {
   const char *location;  // the user's source line, "cg.py:31", or else the program's own line
-  const char *cause;     // "while predicate", "case index", "scalar operand"
+  const char *cause;     // "while predicate", "case index", "scalar operand", "custom call"
   uint64_t round_trips;
 } ferry_site_t;
 
@@ -56,7 +56,7 @@ typedef struct ferry_control {
   uint64_t iterations;         // of a loop's body; for a branch, how often it was reached
   uint64_t wasted_iterations;  // issued past the end of a guarded loop, and so to no effect
   uint64_t round_trips;        // made in order to steer it
-  const char *reason;  // in sentences: why `auto` guards it or reads it back; otherwise NULL
+  const char *reason;  // in sentences: why `auto` has the host wait for it; otherwise NULL
 } ferry_control_t;
 
 FERRY_API void ferry_executable_retain(ferry_executable_t *executable);
