@@ -1,33 +1,12 @@
-// Calls: checking the arguments, choosing a thread, and the handle that the caller keeps.
+// What a call holds, and what it reports. schedule.c decides when and where it runs.
 
-#include <stdatomic.h>
+#include "exec/call.h"
+
 #include <stdlib.h>
 
 #include "base/status.h"
-#include "base/task_queue.h"
-#include "base/thread.h"
 #include "exec/executable.h"
-#include "exec/executor.h"
 #include "hal/buffer.h"
-#include "hal/device.h"
-
-// The call's arrays follow it in the same allocation.
-struct ferry_call {
-  ferry_run_t run;  // retains the executable and the buffers
-  ferry_task_t task;
-
-  // Set by the thread that runs the call, and read once it has ended.
-  ferry_status_t status;
-  ferry_site_t *sites;  // those that made round trips, worst first
-  size_t site_count;
-
-  // The later of ending and being released frees the call. A reference held by the running thread
-  // would not do: it could outlast the caller's, and keep the results from the next call's use.
-  pthread_mutex_t mutex;
-  pthread_cond_t on_end;
-  atomic_bool ended;
-  bool released;
-};
 
 static ferry_status_t check_argument(const ferry_executable_t *executable,
                                      const ferry_tensor_info_t *info,
@@ -65,50 +44,51 @@ static ferry_status_t check_arguments(const ferry_executable_t *executable,
   return NULL;
 }
 
-static void destroy(ferry_call_t *call) {
-  ferry_executable_t *executable = call->run.executable;
+static void release_buffers(ferry_call_t *call) {
+  const ferry_plan_t *plan = &call->run.executable->plan;
   // Backwards, so that the allocator hands the next call each result's buffer for the same result.
-  for (size_t i = executable->plan.arguments.count + executable->plan.results.count; i-- > 0;) {
+  for (size_t i = plan->arguments.count + plan->results.count; i-- > 0;) {
     ferry_buffer_release(call->run.buffers[i]);
+    call->run.buffers[i] = NULL;
   }
+}
+
+void ferry_call_destroy(ferry_call_t *call) {
+  ferry_executable_t *executable = call->run.executable;
+  release_buffers(call);
   ferry_status_free(call->status);
   pthread_cond_destroy(&call->on_end);
-  pthread_mutex_destroy(&call->mutex);
   pthread_mutex_destroy(&call->run.mutex);
   free(call);
   ferry_executable_release(executable);
 }
 
-// For a call that never ran. What it asked of the driver still counts for the device.
-static void abandon(ferry_call_t *call) {
-  ferry_ledger_post(&call->run.ledger, call->run.executable->device);
-  destroy(call);
-}
-
-static ferry_call_t *allocate(const ferry_plan_t *plan) {
+static ferry_call_t *allocate(const ferry_plan_t *plan, size_t edge_count) {
   size_t buffer_count = plan->arguments.count + plan->results.count;
   ferry_call_t *call =
       calloc(1, sizeof *call + plan->sites.count * (sizeof(ferry_site_t) + sizeof(uint64_t)) +
                     plan->controls.count * sizeof(ferry_control_t) +
-                    buffer_count * sizeof(ferry_buffer_t *));
+                    buffer_count * sizeof(ferry_buffer_t *) + edge_count * sizeof(ferry_edge_t));
   if (!call) return NULL;
   call->sites = (ferry_site_t *)(call + 1);
   call->run.ledger.site_round_trips = (uint64_t *)(call->sites + plan->sites.count);
   call->run.controls = (ferry_control_t *)(call->run.ledger.site_round_trips + plan->sites.count);
   call->run.buffers = (ferry_buffer_t **)(call->run.controls + plan->controls.count);
+  call->edges = (ferry_edge_t *)(call->run.buffers + buffer_count);
   for (size_t i = 0; i < plan->controls.count; i++) call->run.controls[i] = plan->controls.items[i];
   pthread_mutex_init(&call->run.mutex, NULL);
-  pthread_mutex_init(&call->mutex, NULL);
   pthread_cond_init(&call->on_end, NULL);
+  ferry_ring_init(&call->task.link);
+  ferry_ring_init(&call->followers);
   return call;
 }
 
-// Returns NULL, with the reason in `out_status`, if the call cannot be made.
-static ferry_call_t *create(ferry_executable_t *executable, ferry_buffer_t *const *arguments,
-                            size_t argument_count, ferry_status_t *out_status) {
+ferry_call_t *ferry_call_create(ferry_executable_t *executable, ferry_buffer_t *const *arguments,
+                                size_t argument_count, size_t edge_count,
+                                ferry_status_t *out_status) {
   *out_status = check_arguments(executable, arguments, argument_count);
   if (*out_status) return NULL;
-  ferry_call_t *call = allocate(&executable->plan);
+  ferry_call_t *call = allocate(&executable->plan, edge_count);
   if (!call) {
     *out_status = ferry_fail_no_memory();
     return NULL;
@@ -123,7 +103,8 @@ static ferry_call_t *create(ferry_executable_t *executable, ferry_buffer_t *cons
     *out_status = ferry_buffer_create(executable->device, executable->memory, info->byte_size,
                                       &run->ledger, result);
     if (*out_status) {
-      abandon(call);
+      ferry_ledger_post(&run->ledger, executable->device);  // the driver was asked all the same
+      ferry_call_destroy(call);
       return NULL;
     }
     ferry_ledger_hold(&run->ledger, *result++);
@@ -146,115 +127,45 @@ static void rank_sites(ferry_call_t *call) {
   }
 }
 
-static void run_to_end(ferry_task_t *task) {
-  ferry_call_t *call = FERRY_CONTAINER_OF(task, ferry_call_t, task);
+void ferry_call_execute(ferry_call_t *call) {
   ferry_device_t *device = call->run.executable->device;
-  call->status = ferry_execute(&call->run);
+  if (!call->status) call->status = ferry_execute(&call->run);
   // A driver that allocates at first use runs out as work is issued, unseen by the allocator.
   if (ferry_status_code(call->status) == FERRY_OUT_OF_MEMORY) ferry_device_trim(device);
   rank_sites(call);
   ferry_ledger_post(&call->run.ledger, device);
-
-  pthread_mutex_lock(&call->mutex);
-  atomic_store_explicit(&call->ended, true, memory_order_release);
-  bool released = call->released;
-  pthread_cond_broadcast(&call->on_end);
-  pthread_mutex_unlock(&call->mutex);
-  if (released) destroy(call);
+  if (call->gave_results) release_buffers(call);
 }
 
-static bool has_ended(const ferry_call_t *call) {
+void ferry_call_give_results(ferry_call_t *call, ferry_buffer_t **out_results) {
+  for (size_t i = 0; i < call->run.executable->plan.results.count; i++) {
+    ferry_buffer_retain(out_results[i] = ferry_call_result(call, i));
+  }
+  call->gave_results = true;
+}
+
+bool ferry_call_has_ended(const ferry_call_t *call) {
   return atomic_load_explicit(&call->ended, memory_order_acquire);
-}
-
-static ferry_task_queue_t *threads_of(const ferry_call_t *call) {
-  return call->run.executable->device->host_threads;
-}
-
-// Runs the call on this thread, unless another has begun to.
-static void run_if_waiting(ferry_call_t *call) {
-  if (has_ended(call)) return;
-  if (ferry_task_queue_reclaim(threads_of(call), &call->task)) run_to_end(&call->task);
-}
-
-ferry_status_t ferry_executable_call(ferry_executable_t *executable,
-                                     ferry_buffer_t *const *arguments, size_t argument_count,
-                                     ferry_call_t **out_call) {
-  *out_call = NULL;
-  ferry_status_t status;
-  ferry_call_t *call = create(executable, arguments, argument_count, &status);
-  if (!call) return status;
-  call->task.run = run_to_end;
-  status = ferry_task_queue_submit(threads_of(call), &call->task);
-  if (status) {
-    abandon(call);
-    return status;
-  }
-  *out_call = call;
-  return NULL;
-}
-
-ferry_status_t ferry_executable_run(ferry_executable_t *executable,
-                                    ferry_buffer_t *const *arguments, size_t argument_count,
-                                    ferry_call_t **out_call) {
-  *out_call = NULL;
-  ferry_status_t status;
-  ferry_call_t *call = create(executable, arguments, argument_count, &status);
-  if (!call) return status;
-  run_to_end(&call->task);
-  status = ferry_status_clone(call->status);
-  if (status) {
-    destroy(call);
-    return status;
-  }
-  *out_call = call;
-  return NULL;
-}
-
-ferry_status_t ferry_call_wait(ferry_call_t *call, uint64_t timeout_ns) {
-  // A thread that ran the call could not leave it when its time was up.
-  if (timeout_ns == FERRY_FOREVER) run_if_waiting(call);
-  if (timeout_ns > 0 && !has_ended(call)) {
-    uint64_t deadline = ferry_deadline_after(timeout_ns);
-    ferry_task_queue_hurry(threads_of(call), &call->task);
-    pthread_mutex_lock(&call->mutex);
-    while (!has_ended(call) && ferry_wait_until(&call->on_end, &call->mutex, deadline)) continue;
-    pthread_mutex_unlock(&call->mutex);
-  }
-  if (!has_ended(call)) return ferry_fail(FERRY_TIMEOUT, "the call is still running");
-  return ferry_status_clone(call->status);
-}
-
-void ferry_call_cancel(ferry_call_t *call) {
-  ferry_run_cancel(&call->run);
-  run_if_waiting(call);  // which ends it at once
-}
-
-void ferry_call_release(ferry_call_t *call) {
-  if (!call) return;
-  pthread_mutex_lock(&call->mutex);
-  call->released = true;
-  bool ended = has_ended(call);
-  pthread_mutex_unlock(&call->mutex);
-  if (ended) destroy(call);
 }
 
 ferry_buffer_t *ferry_call_result(const ferry_call_t *call, size_t index) {
   const ferry_plan_t *plan = &call->run.executable->plan;
-  return index < plan->results.count ? call->run.buffers[plan->arguments.count + index] : NULL;
+  if (call->gave_results || index >= plan->results.count) return NULL;
+  return call->run.buffers[plan->arguments.count + index];
 }
 
 uint64_t ferry_call_counter(const ferry_call_t *call, ferry_counter_t counter) {
-  if (!has_ended(call) || (size_t)counter >= FERRY_COUNTER_COUNT) return 0;
+  if (!ferry_call_has_ended(call) || (size_t)counter >= FERRY_COUNTER_COUNT) return 0;
   return call->run.ledger.counters[counter];
 }
 
 const ferry_site_t *ferry_call_site(const ferry_call_t *call, size_t index) {
-  return has_ended(call) && index < call->site_count ? &call->sites[index] : NULL;
+  return ferry_call_has_ended(call) && index < call->site_count ? &call->sites[index] : NULL;
 }
 
 const ferry_control_t *ferry_call_control(const ferry_call_t *call, size_t index) {
-  if (!has_ended(call) || index >= call->run.executable->plan.controls.count) return NULL;
+  if (!ferry_call_has_ended(call) || index >= call->run.executable->plan.controls.count)
+    return NULL;
   return &call->run.controls[index];
 }
 

@@ -1,4 +1,4 @@
-// What an executable is made of. Nothing but its pool of frames changes once it is loaded.
+// What an executable is made of. Only its pool of frames and its pace change once it is loaded.
 
 #ifndef FERRY_EXEC_EXECUTABLE_H
 #define FERRY_EXEC_EXECUTABLE_H
@@ -16,6 +16,7 @@ struct ferry_executable {
   ferry_program_t program;
   ferry_buffer_t *constants;
   ferry_frame_pool_t frames;
+  _Atomic uint64_t fastest_ns;  // of its timed calls, if the next is sure to be alike; otherwise 0
 };
 
 #endif  // FERRY_EXEC_EXECUTABLE_H

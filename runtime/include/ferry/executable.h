@@ -80,6 +80,29 @@ FERRY_API ferry_status_t ferry_executable_call(ferry_executable_t *executable,
                                                ferry_buffer_t *const *arguments,
                                                size_t argument_count, ferry_call_t **out_call);
 
+// Zero is every field's default: start from {.struct_size = sizeof(ferry_call_options_t)}.
+typedef struct ferry_call_options {
+  size_t struct_size;
+  // Calls that must succeed first, such as those whose results are this one's arguments. If one
+  // fails or is cancelled, this call does not run, and ends with the same code. The handles may be
+  // released as soon as this call has been made.
+  ferry_call_t *const *after;
+  size_t after_count;
+  // Receives a reference to each result. The call then lets go of its arguments and results when it
+  // ends, so that keeping its handle, or one result, keeps no other buffer.
+  ferry_buffer_t **out_results;
+  // Saves waking a thread where earlier calls have shown how long this one takes: the caller runs
+  // it at once if that is under 50 us, and a waiter does if that is far below its time-out.
+  bool borrows_threads;
+} ferry_call_options_t;
+
+// ferry_executable_call with options, which may be NULL.
+FERRY_API ferry_status_t ferry_executable_start(ferry_executable_t *executable,
+                                                ferry_buffer_t *const *arguments,
+                                                size_t argument_count,
+                                                const ferry_call_options_t *options,
+                                                ferry_call_t **out_call);
+
 // The same as a call and a wait with no limit, but wakes no other thread to issue the work.
 // Gives a call only if it succeeded.
 FERRY_API ferry_status_t ferry_executable_run(ferry_executable_t *executable,
@@ -90,15 +113,23 @@ FERRY_API ferry_status_t ferry_executable_run(ferry_executable_t *executable,
 // A time-out of 0 polls. With FERRY_FOREVER, this thread runs the call if no other has begun to.
 FERRY_API ferry_status_t ferry_call_wait(ferry_call_t *call, uint64_t timeout_ns);
 
+// Whether it has succeeded or failed. Unlike a poll, this is never confused by a call that itself
+// failed with FERRY_TIMEOUT.
+FERRY_API bool ferry_call_has_ended(const ferry_call_t *call);
+
 // Asks the call to stop at its next loop iteration. It then ends with FERRY_CANCELLED, unless it
 // finished first. On OpenCL, a loop that is inside one kernel cannot be stopped.
 FERRY_API void ferry_call_cancel(ferry_call_t *call);
+
+// Cancels every call in the process, released ones too, and waits for them to end: for a program
+// that is about to exit. Fails with FERRY_TIMEOUT if some still run.
+FERRY_API ferry_status_t ferry_cancel_all_calls(uint64_t timeout_ns);
 
 // Accepts NULL. A call that is released while it runs goes on to its end.
 FERRY_API void ferry_call_release(ferry_call_t *call);
 
 // The call owns the buffer; retain it to keep it longer. It holds the result once the call has
-// succeeded. An index past the end gives NULL.
+// succeeded. An index past the end gives NULL, and so does a call that was given `out_results`.
 FERRY_API ferry_buffer_t *ferry_call_result(const ferry_call_t *call, size_t index);
 
 // The ledger of a call that has ended; 0 or NULL before that. The call owns what these return.
