@@ -140,6 +140,7 @@ bool standin_task_start(standin_task_t *task) {
     pthread_t thread;
     standin_require(pthread_create(&thread, NULL, run_engine, NULL) == 0,
                     "the stand-in cannot start its thread");
+    pthread_setname_np(thread, "standin-engine");  // or it would pass for its creator
     pthread_detach(thread);
     engine.started = true;
   }

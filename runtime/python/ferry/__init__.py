@@ -1,15 +1,61 @@
-"""Ferry from Python: `ferry.jax.export` writes a model folder, and `ferry.model` reads one."""
+"""Ferry from Python: compile StableHLO on a `Device`, and call it on `Array`s."""
 
 import importlib
-from types import ModuleType
 from typing import TYPE_CHECKING
+
+from ferry.errors import (
+    CancelledError,
+    DeviceError,
+    Error,
+    InvalidArgumentError,
+    NotFoundError,
+    OutOfMemoryError,
+    SignatureError,
+    TimedOutError,
+    UnsupportedError,
+)
+from ferry.recording import Record, record
 
 if TYPE_CHECKING:
     from ferry import jax as jax
+    from ferry.array import Array
+    from ferry.device import Device
+    from ferry.program import Program, cancel_all
 
+__all__ = [
+    "Array",
+    "CancelledError",
+    "Device",
+    "DeviceError",
+    "Error",
+    "InvalidArgumentError",
+    "NotFoundError",
+    "OutOfMemoryError",
+    "Program",
+    "Record",
+    "SignatureError",
+    "TimedOutError",
+    "UnsupportedError",
+    "cancel_all",
+    "record",
+]
 
-def __getattr__(name: str) -> ModuleType:
-    # JAX is optional and slow to import, so `ferry.jax` is loaded on first use.
-    if name == "jax":
-        return importlib.import_module("ferry.jax")
-    raise AttributeError(f"module 'ferry' has no attribute {name!r}")
+if not TYPE_CHECKING:
+    # NumPy, the extension and above all JAX are slow to load, so each waits for its first use.
+    _HOMES = {
+        "Array": "ferry.array",
+        "Device": "ferry.device",
+        "Program": "ferry.program",
+        "cancel_all": "ferry.program",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name == "jax":
+            return importlib.import_module("ferry.jax")
+        if name not in _HOMES:
+            raise AttributeError(f"module 'ferry' has no attribute {name!r}")
+        globals()[name] = getattr(importlib.import_module(_HOMES[name]), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_HOMES})

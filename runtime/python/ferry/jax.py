@@ -1,18 +1,21 @@
-"""Turns a JAX function and its example arguments into a model folder."""
+"""Turns a JAX function and its example arguments into a model folder, or into a program."""
 
 import inspect
 import os
 import re
 from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 import jax
 import jax.extend
-import jax.numpy as jnp
 import numpy as np
 
+from ferry.array import Array
+from ferry.device import Detensor, Device, Exec, Memory
 from ferry.expected import Expected
+from ferry.jax_function import Function, is_key
 from ferry.model import Input, Model, Output, write_model
 from ferry.sources import Source
 from ferry.tensor import Tensor
@@ -52,11 +55,8 @@ def capture(
 ) -> Model:
     """Returns what `export` would write."""
     values = jax.tree.map(_host_value, args)
-    # The CPU is the reference everywhere: an accelerator's products may have less precision.
-    with jax.default_device(jax.devices("cpu")[0]):
-        static = _static_positions(f, values)
-        traced = jax.jit(f, static_argnums=static, keep_unused=True).trace(*values)
-        lowered = traced.lower()
+    static, traced, lowered = _lower(f, values)
+    with _on_cpu():
         results = lowered.compile(REFERENCE_OPTIONS)(*_without(values, static))
 
     leaves = jax.tree.leaves(_without(args, static))
@@ -73,8 +73,54 @@ def capture(
         )
         for path, result in jax.tree.leaves_with_path(results)
     ]
-    program = _shorten_paths(lowered.as_text(debug_info=True))
-    return Model(program, inputs, outputs, description, producer=f"jax {jax.__version__}")
+    return Model(_text(lowered), inputs, outputs, description, producer=f"jax {jax.__version__}")
+
+
+def compile(  # noqa: A001, as Device.compile
+    f: Callable[..., Any],
+    *args: Any,
+    device: Device | str = "cpu",
+    memory: Memory = "device-local",
+    detensor: Detensor = "auto",
+    exec: Exec = "graph",  # noqa: A002
+) -> Function:
+    """Compiles `f` for arguments like `args`, without running it.
+
+    `f` and `args` are as for `export`; a leaf may also be a `ferry.Array` or a
+    `jax.ShapeDtypeStruct`.
+    """
+    static, traced, lowered = _lower(f, jax.tree.map(_abstract_value, args))
+    device = Device(device) if isinstance(device, str) else device
+    program = device.compile(_text(lowered), memory=memory, detensor=detensor, exec=exec)
+    arguments = jax.tree.structure(traced.args_info[0])
+    return Function(program, {i: args[i] for i in static}, arguments, lowered.out_tree)
+
+
+def _on_cpu() -> AbstractContextManager[object]:
+    # The CPU is the reference everywhere: an accelerator's products may have less precision.
+    context: AbstractContextManager[object] = jax.default_device(jax.devices("cpu")[0])
+    return context
+
+
+def _lower(
+    f: Callable[..., Any], values: Sequence[Any]
+) -> tuple[list[int], jax.stages.Traced, jax.stages.Lowered]:
+    """Also returns the positions of the static arguments. Unused ones stay in the signature."""
+    with _on_cpu():
+        static = _static_positions(f, values)
+        traced = jax.jit(f, static_argnums=static, keep_unused=True).trace(*values)
+        return static, traced, traced.lower()
+
+
+def _text(lowered: jax.stages.Lowered) -> str:
+    return _shorten_paths(lowered.as_text(debug_info=True))
+
+
+def _abstract_value(leaf: Any) -> Any:
+    typed = leaf.type if isinstance(leaf, Source) else leaf
+    if isinstance(leaf, Source | Array):
+        return jax.ShapeDtypeStruct(typed.shape, typed.dtype)  # type: ignore[no-untyped-call]
+    return _host_value(leaf)
 
 
 def _host_value(leaf: Any) -> Any:
@@ -87,15 +133,11 @@ def _source(leaf: Any, dtype: Any) -> Source | Tensor:
     """The input for `leaf`, which JAX passes as `dtype`: without x64, that narrows 64-bit types."""
     if isinstance(leaf, Source):
         return leaf if leaf.type.dtype == dtype else leaf.load().astype(dtype)
-    return _to_numpy(leaf) if _is_key(leaf) else np.asarray(leaf).astype(dtype, copy=False)
-
-
-def _is_key(value: Any) -> bool:
-    return isinstance(value, jax.Array) and jnp.issubdtype(value.dtype, jax.dtypes.prng_key)
+    return _to_numpy(leaf) if is_key(leaf) else np.asarray(leaf).astype(dtype, copy=False)
 
 
 def _to_numpy(array: jax.Array) -> Tensor:
-    return np.asarray(jax.random.key_data(array) if _is_key(array) else array)
+    return np.asarray(jax.random.key_data(array) if is_key(array) else array)
 
 
 def _argument_names(traced: jax.stages.Traced) -> Sequence[str]:

@@ -1,0 +1,38 @@
+"""The package as a whole: what importing it costs, and whether its stubs are true."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import ferry
+
+
+def test_importing_ferry_or_its_command_loads_nothing_heavy(python):
+    script = """
+        import sys, ferry
+        print(*{"numpy", "jax", "ferry._native"} & set(sys.modules))
+        import ferry_cli.main
+        print(*{"ferry._native"} & set(sys.modules))
+    """
+    assert python(script) == ""
+
+
+def test_every_public_name_exists():
+    assert all(getattr(ferry, name) for name in ferry.__all__)
+    assert set(ferry.__all__) <= set(dir(ferry))
+
+
+def test_the_stubs_match_the_extension(tmp_path):
+    # Apart from its package, which would have mypy read all of NumPy and JAX.
+    stubs = tmp_path / "stubs" / "ferry"
+    stubs.mkdir(parents=True)
+    (stubs / "__init__.pyi").touch()
+    shutil.copy(Path(__file__).with_name("_native.pyi"), stubs)
+    (tmp_path / "mypy.ini").write_text("[mypy]\nmypy_path = stubs\n")
+    # Before 3.12, the buffer protocol has no method in Python.
+    absent = "ferry._native.Mapping.__buffer__" if sys.version_info < (3, 12) else ""
+    (tmp_path / "allowed.txt").write_text(absent)
+    command = [sys.executable, "-m", "mypy.stubtest", "ferry._native"]
+    command += ["--allowlist", "allowed.txt", "--mypy-config-file", "mypy.ini"]
+    subprocess.run(command, cwd=tmp_path, check=True)
