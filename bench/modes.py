@@ -5,18 +5,21 @@ import math
 import statistics
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
+from typing import get_args
 
 from scipy import stats
 
 from bench.peers.contests import WrongOutputError, check_results
-from bench.peers.libferry import DETENSOR_MODES, Device, FerryError, LoadedProgram
+from bench.peers.loaded import LoadedProgram
 from bench.peers.models import choose_models
 from bench.peers.timing import Schedule, alternate
+from ferry import Device, Error
+from ferry.device import Detensor
 from ferry.model import Model
 from ferry_cli.display import format_milliseconds
 
+DETENSOR_MODES = get_args(Detensor)
 _SURVEY_ROUNDS = 4
 _TURN_SECONDS = 0.02
 
@@ -68,17 +71,16 @@ def _schedule(rounds: int) -> Schedule:
 def measure(name: str, model: Model, device: Device, pairs: int) -> Row:
     """The pairs are timed afresh, so that choosing the best other mode does not bias them."""
     arguments = [entry.load() for entry in model.inputs]
-    with ExitStack() as owner:
-        calls, round_trips = {}, {}
-        for mode in DETENSOR_MODES:
-            program = LoadedProgram(owner, device, model.program, arguments, mode)
-            results, counters = program.call_and_read()
-            check_results(name, model, mode, results)
-            calls[mode], round_trips[mode] = program.call, counters["round_trips"]
-        survey = alternate(calls, _schedule(_SURVEY_ROUNDS))
-        seconds = {mode: statistics.median(times) for mode, times in survey.items()}
-        best = min((mode for mode in seconds if mode != "auto"), key=seconds.__getitem__)
-        paired = alternate({mode: calls[mode] for mode in ("auto", best)}, _schedule(pairs))
+    calls, round_trips = {}, {}
+    for mode in DETENSOR_MODES:
+        program = LoadedProgram(device, model.program, arguments, mode)
+        results, counters = program.call_and_read()
+        check_results(name, model, mode, results)
+        calls[mode], round_trips[mode] = program.call, counters["round_trips"]
+    survey = alternate(calls, _schedule(_SURVEY_ROUNDS))
+    seconds = {mode: statistics.median(times) for mode, times in survey.items()}
+    best = min((mode for mode in seconds if mode != "auto"), key=seconds.__getitem__)
+    paired = alternate({mode: calls[mode] for mode in ("auto", best)}, _schedule(pairs))
     return Row(name, round_trips, seconds, best, paired_change(paired["auto"], paired[best]))
 
 
@@ -101,18 +103,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(str(error))
 
     try:
-        with ExitStack() as owner:
-            device = Device(owner, options.device)
-            print(f"Round trips / milliseconds of one warm call on {device.description}\n")
-            columns = [
-                "Model",
-                *(f"`{m}`" for m in DETENSOR_MODES),
-                "`auto` against the best other",
-            ]
-            print(_table_row(columns), "|---" * len(columns) + "|", sep="\n", flush=True)
-            for name, model in models.items():
-                print(measure(name, model, device, options.pairs), flush=True)
-    except (FerryError, WrongOutputError) as error:
+        device = Device(options.device)
+        print(f"Round trips / milliseconds of one warm call on {device.description}\n")
+        columns = [
+            "Model",
+            *(f"`{m}`" for m in DETENSOR_MODES),
+            "`auto` against the best other",
+        ]
+        print(_table_row(columns), "|---" * len(columns) + "|", sep="\n", flush=True)
+        for name, model in models.items():
+            print(measure(name, model, device, options.pairs), flush=True)
+    except (Error, WrongOutputError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     return 0

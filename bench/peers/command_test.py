@@ -16,7 +16,8 @@ SCHEMA = Path(__file__).parents[2] / "results" / "peers.schema.json"
 
 def test_the_results_follow_their_schema(tmp_path, capsys):
     path = tmp_path / "peers.json"
-    assert main(["counted_loop", "moe", "product", "--rounds", "1", "--json", str(path)]) == 0
+    names = ["counted_loop", "moe", "call", "product"]
+    assert main([*names, "--rounds", "1", "--json", str(path)]) == 0
 
     results = json.loads(path.read_text())
     jsonschema.validate(results, json.loads(SCHEMA.read_text()))
@@ -25,6 +26,7 @@ def test_the_results_follow_their_schema(tmp_path, capsys):
     assert results["geometric_mean"]["not_data_dependent"] == pytest.approx(
         counted_loop["speedup"]["xla"]["median"]
     )
+    assert results["call"]["rounds"].keys() == {"ferry", "xla"}
     assert "1024^3 f32 product" in capsys.readouterr().out
 
 

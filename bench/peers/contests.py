@@ -1,17 +1,19 @@
-"""The comparisons: a model against XLA, and a matrix product against NumPy's BLAS as well."""
+"""The comparisons: models against XLA, a product against BLAS too, and a call against JAX's."""
 
 import statistics
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
+import jax
 import numpy as np
 
-from bench.peers.libferry import Device, LoadedProgram
+from bench.peers.loaded import LoadedProgram
 from bench.peers.timing import Ratio, Schedule, alternate
 from bench.peers.xla import XlaProgram
+from ferry import Device
 from ferry.expected import Expected
+from ferry.jax import capture
 from ferry.model import Input, Model, Output
 from ferry.sources import Uniform
 from ferry.tensor import Tensor, TensorType
@@ -59,20 +61,18 @@ def time_model(
     check = partial(check_results, name, model)
 
     # This mode reads back exactly what steers control flow.
-    with ExitStack() as owner:
-        probe = LoadedProgram(owner, device, model.program, arguments, "loops")
-        data_dependent = probe.call_and_read()[1]["round_trips"] > 0
+    _, counters = LoadedProgram(device, model.program, arguments, "loops").call_and_read()
+    data_dependent = counters["round_trips"] > 0
 
-    with ExitStack() as owner:
-        ferry = LoadedProgram(owner, device, model.program, arguments)
-        xla = XlaProgram(model.program, arguments)
-        check("ferry", ferry.call_and_read()[0])
-        check("xla", xla.call_and_read())
-        for contender, call in others.items():
-            check(contender, call())
-        seconds = alternate({"ferry": ferry.call, "xla": xla.call, **others}, schedule)
-        # What was timed were warm calls, which take other paths than a first call does.
-        check("ferry", ferry.call_and_read()[0])
+    ferry = LoadedProgram(device, model.program, arguments)
+    xla = XlaProgram(model.program, arguments)
+    check("ferry", ferry.call_and_read()[0])
+    check("xla", xla.call_and_read())
+    for contender, call in others.items():
+        check(contender, call())
+    seconds = alternate({"ferry": ferry.call, "xla": xla.call, **others}, schedule)
+    # What was timed were warm calls, which take other paths than a first call does.
+    check("ferry", ferry.call_and_read()[0])
     return Contest(name, data_dependent, seconds)
 
 
@@ -91,3 +91,21 @@ def time_product(size: int, device: Device, schedule: Schedule) -> Contest:
     model = Model(program, [Input("a", a), Input("b", b)], [output])
     c = np.empty_like(a)
     return time_model("product", model, device, schedule, {"blas": lambda: [np.matmul(a, b, c)]})
+
+
+def time_trivial_call(device: Device, schedule: Schedule) -> Contest:
+    """Times the sum of two 4-element arrays as users call it: on the XLA side, through jax.jit."""
+    values = np.arange(4, dtype=np.float32), np.ones(4, np.float32)
+    jitted = jax.jit(lambda x, y: x + y)
+    model = capture(jitted, *values)
+    program = device.compile(model.program)
+    x, y = map(device.put, values)
+    jax_x, jax_y = jax.device_put(values, jax.devices("cpu")[0])
+    calls: dict[str, Callable[[], object]] = {
+        "ferry": lambda: program(x, y)[0].wait(),  # noqa: PLW0108, since the call is timed too
+        "xla": lambda: jitted(jax_x, jax_y).block_until_ready(),
+    }
+    seconds = alternate(calls, schedule)
+    for contender, call in calls.items():
+        check_results("call", model, contender, [np.asarray(call())])
+    return Contest("call", False, seconds)

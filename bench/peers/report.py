@@ -10,8 +10,8 @@ import threadpoolctl
 
 from bench.peers import xla
 from bench.peers.contests import Contest, mean_speedup
-from bench.peers.libferry import Device
 from bench.peers.timing import Schedule
+from ferry import Device
 
 Json = dict[str, Any]
 
@@ -88,6 +88,14 @@ def means_text(means: Json) -> str:
         f"geometric mean of the models {label}: {means[key]:.2f}x"
         for key, label in labels.items()
         if means[key] is not None
+    )
+
+
+def call_text(call: Json) -> str:
+    seconds = call["median_seconds"]
+    return (
+        f"a trivial call from Python with its wait, us: Ferry {1e6 * seconds['ferry']:.1f}, "
+        f"jax.jit {1e6 * seconds['xla']:.1f}; speed-up {_ratio_text(call['speedup']['xla'])}"
     )
 
 
