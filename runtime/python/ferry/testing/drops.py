@@ -42,7 +42,8 @@ def make_objects(name: str, saved: str, memory: Memory, stage: str) -> dict[str,
     program = device.load(saved, memory=memory)
     argument = device.put(np.arange(4, dtype=np.float32), memory)
     view = np.asarray(device.put([0, 2, 4, 6], memory))[1:]
-    first = program(argument, argument, 1e6 if stage == "in flight" else 0)
+    steps = 1e6 if name == "cpu" else 1e4  # a few milliseconds; a stand-in is slow
+    first = program(argument, argument, steps if stage == "in flight" else 0)
     result = program(*program(*first))[0]
     if stage != "in flight":
         view = (np.asarray(first[0]) if stage == "finished" else np.from_dlpack(first[0]))[1:]
