@@ -29,6 +29,14 @@ static ferry_status_t run_computation(ferry_invocation_t *invocation, void *cont
                               &ferry_invocation_result(invocation, 0)->data, 1);
 }
 
+static ferry_status_t record_computation(ferry_invocation_t *invocation, void *context) {
+  (void)context;
+  ferry_span_t arguments[] = {ferry_invocation_operand(invocation, 0)->span,
+                              ferry_invocation_operand(invocation, 1)->span};
+  return ferry_invocation_record(invocation, 0, arguments, 2,
+                                 &ferry_invocation_result(invocation, 0)->span, 1);
+}
+
 // Each byte b becomes 5b + 3 + 1.
 static ferry_status_t blend(ferry_invocation_t *invocation, void *context) {
   ferry_span_t state = ferry_invocation_result(invocation, 0)->span, threes;
@@ -55,6 +63,7 @@ static void register_handlers(void) {
   const ferry_handler_t handlers[] = {
       {sizeof *handlers, "contract.step", .run = step, .context = &steps_taken},
       {sizeof *handlers, "contract.run", .run = run_computation},
+      {sizeof *handlers, "contract.record", .record = record_computation},
       {sizeof *handlers, "contract.blend", .record = blend, .context = &blend_kernel},
       {sizeof *handlers, "contract.chain", .record = chain},
   };
@@ -170,13 +179,21 @@ FERRY_CASE(custom_call, nested_computations_run_on_many_threads) {
   EXPECT_EQUAL("the runs of the inner handler", steps_taken, CALLS * (CALLS - 1) / 2);
 }
 
-CASE(IN_EACH_EXEC, custom_call, an_endless_computation_can_be_cancelled) {
+static void cancel(ferry_trial_t *trial, const char *name) {
+  trial->options.detensor = FERRY_DETENSOR_AUTO;
   trial->options.forbidden_strategies = 1U << FERRY_STRATEGY_KERNEL;  // which OpenCL cannot stop
-  const program_t *program = compile_calls(trial, "endless_call", LENGTH);
+  const program_t *program = compile_calls(trial, name, LENGTH);
   run_program(program, 0);
   ferry_call_t *call = start_run(program, 1).call;
   EXPECT_CODE(ferry_call_wait(call, 20 * MILLISECOND), FERRY_TIMEOUT);
   ferry_call_cancel(call);
   EXPECT_CODE(ferry_call_wait(call, patience_ns()), FERRY_CANCELLED);
   run_program(program, 0);
+}
+IN_EACH_EXEC(custom_call, an_endless_computation_can_be_cancelled, cancel(trial, "endless_call"))
+
+FERRY_CASE(custom_call, a_recorded_loop_can_be_cancelled) {
+  trial->options.exec = FERRY_EXEC_GRAPH;
+  if (!has_control_flow(trial)) ferry_trial_unsupported(trial, "the device has no control flow");
+  cancel(trial, "endless_recording");
 }

@@ -116,7 +116,8 @@ ferry_status_t ferry_compile(ferry_device_t *device, const char *text, size_t le
                              const ferry_compile_options_t *options,
                              ferry_executable_t **out_executable) {
   *out_executable = NULL;
-  compilation_t c = {.target = ferry_device_target(device), .text = text, .length = length};
+  compilation_t c = {
+      .target = ferry_device_target(device), .text = text, .length = length, .will_load = true};
   FERRY_TRY(make_plan(&c, options));
   return ferry_executable_create(device, &c.plan, c.options.memory, c.options.exec, out_executable);
 }

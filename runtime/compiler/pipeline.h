@@ -13,6 +13,7 @@ typedef struct compilation {
   abilities_t abilities;  // of the target, or of the one that it is to be like
   const char *text;
   size_t length;
+  bool will_load;  // at once, so a missing handler need not wait for the toolchain
   ferry_arena_t arena;
   // Each called computation's in turn, which then moves into the arena, and at last the program's.
   ferry_plan_t plan;

@@ -2,7 +2,7 @@
 
 #include "compiler/attributes.h"
 #include "compiler/pipeline.h"
-#include "ir/type.h"
+#include "exec/handlers.h"
 
 // Each call has its own copies, so a short program could otherwise ask for very many.
 enum { MAX_COMPUTATIONS = 1024 };
@@ -53,12 +53,20 @@ static ferry_plan_computation_t plan_computation(compilation_t *c, const job_t *
   return (ferry_plan_computation_t){keep(c, name), keep(c, ferry_writer_text(&out)), plan};
 }
 
+static void require_handler(compilation_t *c, const node_t *node) {
+  const ferry_handler_t *handler;
+  ferry_status_t status =
+      ferry_handler_require(node->call->target, c->target->dialect, node->location, &handler);
+  if (status) ferry_arena_raise(&c->arena, status);
+}
+
 void plan_calls(compilation_t *c, const job_t *job, graph_t *graph) {
   ferry_arena_t *arena = &c->plan.arena;
   nodes_t nodes = graph_number(graph);
   FERRY_FOREACH (node, nodes) {
     const ferry_ir_call_t *call = (*node)->call;
     if (!call) continue;
+    if (c->will_load) require_handler(c, *node);
     ferry_plan_call_t *planned = (*node)->planned_call = FERRY_NEW(arena, ferry_plan_call_t, 1);
     planned->target = keep(c, call->target);
     planned->attributes = copy_attributes(job->module, call->op, arena);

@@ -152,6 +152,7 @@ static void inline_computation(void *context) {
       reserve(loader.program, &loader.scratch_start, plan->temporary_bytes);
   buffers[FERRY_BUFFER_CONSTANTS] = ferry_place_constants(&loader);
   loader.buffers = buffers;
+  loader.program->steers_on_device |= plan->tallies.length > 0;
   ferry_load_kernels(&loader);
   ferry_record_thunks(&loader, recording->commands, &plan->thunks);
 }

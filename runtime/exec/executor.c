@@ -127,11 +127,13 @@ static ferry_status_t run_with_tallies(ferry_run_t *run, ferry_frame_t *frame) {
   ferry_run_set_interruptible(run, &frame->stream);
   ferry_status_t status = ferry_run_check_cancelled(run);
   if (!status) status = ferry_run_steps(run, frame, &run->executable->program.steps);
-  if (!status) status = ferry_stream_download(&frame->stream, &tallies, frame->staging);
+  if (!status && tallies.length) {
+    status = ferry_stream_download(&frame->stream, &tallies, frame->staging);
+  }
   status = ferry_stream_finish(&frame->stream, status);
   ferry_run_set_interruptible(run, NULL);
   FERRY_TRY(status);
-  for (size_t i = 0; i < plan->controls.count; i++) {
+  for (size_t i = 0; i < tallies.length / sizeof(uint64_t); i++) {
     ferry_control_t *control = &run->controls[i];
     if (!ferry_strategy_is_on_device(control->strategy)) continue;
     uint64_t issued = control->iterations;
@@ -144,7 +146,7 @@ static ferry_status_t run_with_tallies(ferry_run_t *run, ferry_frame_t *frame) {
 static ferry_status_t run_in_frame(ferry_run_t *run, ferry_frame_t *frame) {
   ferry_frame_hold(frame, &run->ledger);
   FERRY_TRY(ferry_frame_start(frame, run->buffers, &run->cancelled, &run->ledger));
-  if (run->executable->plan.tallies.length) return run_with_tallies(run, frame);
+  if (run->executable->program.steers_on_device) return run_with_tallies(run, frame);
   ferry_status_t status = ferry_run_steps(run, frame, &run->executable->program.steps);
   return ferry_stream_finish(&frame->stream, status);
 }

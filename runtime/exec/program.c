@@ -184,6 +184,7 @@ static void load(void *context) {
   ferry_loader_t *loader = context;
   ferry_program_t *program = loader->program;
   program->staging_words = loader->plan->tallies.length / sizeof(uint64_t);
+  program->steers_on_device = loader->plan->tallies.length > 0;
   program->temporary_bytes = loader->plan->temporary_bytes;
   ferry_place_constants(loader);
   ferry_load_kernels(loader);

@@ -36,6 +36,8 @@ typedef struct ferry_program {
   FERRY_LIST(ferry_kernel_t *) kernels;                  // likewise
   size_t staging_words;                                  // for the widest readback, or the tallies
 
+  bool steers_on_device;  // the plan does, or a computation that a device handler recorded
+
   // The plan's own, and after them what device handlers add.
   uint64_t temporary_bytes;
   uint64_t constant_bytes;

@@ -71,6 +71,7 @@ static const struct {
     {"device_calls", device_calls},
     {"nested_calls", countdown},
     {"endless_call", countdown},
+    {"endless_recording", countdown},
 };
 
 bool has_control_flow(const ferry_trial_t *trial) {

@@ -243,3 +243,9 @@ func.func @endless_call(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
       : (tensor<i32>, tensor<Nxi32>) -> tensor<Nxi32>
   return %r : tensor<Nxi32>
 }
+
+func.func @endless_recording(%n: tensor<i32>, %x: tensor<Nxi32>) -> tensor<Nxi32> {
+  %r = stablehlo.custom_call @contract.record(%n, %x) {called_computations = [@run_endless_loop]}
+      : (tensor<i32>, tensor<Nxi32>) -> tensor<Nxi32>
+  return %r : tensor<Nxi32>
+}
