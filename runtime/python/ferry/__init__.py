@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ferry import jax as jax
     from ferry.array import Array
     from ferry.device import Device
-    from ferry.program import Program, cancel_all
+    from ferry.program import Program, cancel_all, load_plugin
 
 __all__ = [
     "Array",
@@ -37,6 +37,7 @@ __all__ = [
     "TimedOutError",
     "UnsupportedError",
     "cancel_all",
+    "load_plugin",
     "record",
 ]
 
@@ -47,6 +48,7 @@ if not TYPE_CHECKING:
         "Device": "ferry.device",
         "Program": "ferry.program",
         "cancel_all": "ferry.program",
+        "load_plugin": "ferry.program",
     }
 
     def __getattr__(name: str) -> object:

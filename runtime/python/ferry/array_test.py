@@ -50,7 +50,9 @@ def test_every_element_type_goes_through_a_program(cpu):
         np.testing.assert_array_equal(np.asarray(result).astype(complex), value.astype(complex))
 
 
-@pytest.mark.parametrize("value", ["text", None, [[1], [2, 3]], np.zeros(2, np.longdouble), {}])
+@pytest.mark.parametrize(
+    "value", ["text", None, [[1], [2, 3]], np.zeros(2, np.longdouble), np.ma.array([1], mask=True)]
+)
 def test_what_is_no_tensor_is_refused(cpu, value):
     with pytest.raises(ferry.SignatureError, match="is no tensor"):
         cpu.put(value)

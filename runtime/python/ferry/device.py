@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from ferry import _native, dlpack, transfer
 from ferry.array import Array, Form
-from ferry.errors import Error
+from ferry.errors import Error, SignatureError
 from ferry.program import Program
 
 Memory = Literal["device-local", "host-visible", "host-local"]
@@ -55,6 +55,8 @@ class Device:
         name: str = "program.mlir",
     ) -> Program:
         """Compiles StableHLO text. Errors and sites call it `name`."""
+        if isinstance(text, os.PathLike):
+            raise SignatureError(f"{text} is a path; pass its text, or load a .ferry file")
         return Program(self._handle.compile(text, name, memory, detensor, exec), self._handle)
 
     def load(
@@ -92,6 +94,8 @@ class Device:
         It can if the tensor is dense, row-major and aligned to 64 bytes, and `memory` is None or
         importable. The tensor must then not be written while a call uses it.
         """
+        if not hasattr(value, "__dlpack__"):
+            raise SignatureError(f"this {type(value).__name__} has no __dlpack__; use put")
         tensor = dlpack.view_of(value, copy)
         if copy:
             return self.put(tensor, memory)

@@ -185,3 +185,8 @@ def _check_type(given: TensorType, form: Form) -> None:
 def cancel_all() -> None:
     """Asks every call in the process to stop, including those whose results have been dropped."""
     _native.cancel_all()
+
+
+def load_plugin(path: str | os.PathLike[str]) -> None:
+    """Loads a shared library of custom-call handlers, for the rest of the process."""
+    _native.load_plugin(os.fsencode(path))

@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -86,6 +87,10 @@ def test_statuses_become_exceptions(cpu):
         ferry.Device("abacus")
     with pytest.raises(ferry.DeviceError, match="cpu:9"):
         ferry.Device("cpu:9")
+    with pytest.raises(ferry.SignatureError, match="is a path"):
+        cpu.compile(Path("model.mlir"))
+    with pytest.raises(ferry.SignatureError, match="use put"):
+        cpu.from_dlpack([1])
     with pytest.raises(ferry.Error, match="has not called"):
         _ = cpu.compile(COUNT).counters
 

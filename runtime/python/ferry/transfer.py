@@ -15,6 +15,8 @@ def to_tensor(value: Any) -> Tensor:
     """Anything that NumPy or DLPack can read, in the host's byte order and of a type of Ferry's."""
     if not hasattr(value, "__array__") and hasattr(value, "__dlpack__"):
         return dlpack.view_of(value)
+    if isinstance(value, np.ndarray) and hasattr(value, "mask"):
+        raise SignatureError("a masked array is no tensor; pass its filled()")
     try:
         tensor = np.asarray(value)
         if not tensor.dtype.isnative:

@@ -147,9 +147,8 @@ PyObject *from_dlpack(PyObject *Py_UNUSED(module), PyObject *capsule) {
   PyObject *owner = PyCapsule_New(managed, name, destroy_capsule);
   if (!owner) return NULL;
   PyCapsule_SetName(capsule, versioned ? USED_VERSIONED : USED_LEGACY);
-  return Py_BuildValue("NiK(iii)NN", owner, tensor->device_type,
-                       (unsigned long long)((uintptr_t)tensor->data + tensor->byte_offset),
-                       tensor->code, tensor->bits, tensor->lanes,
-                       list_of(tensor->shape, tensor->rank),
-                       list_of(tensor->strides, tensor->rank));
+  return Py_BuildValue(
+      "NiK(iii)NN", owner, tensor->device_type,
+      (unsigned long long)(uintptr_t)tensor->data + tensor->byte_offset, tensor->code, tensor->bits,
+      tensor->lanes, list_of(tensor->shape, tensor->rank), list_of(tensor->strides, tensor->rank));
 }

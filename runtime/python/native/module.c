@@ -49,6 +49,14 @@ static PyObject *cancel_all(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(not
   Py_RETURN_NONE;
 }
 
+static PyObject *load_plugin(PyObject *Py_UNUSED(module), PyObject *arguments) {
+  const char *path;
+  if (!PyArg_ParseTuple(arguments, "y:load_plugin", &path)) return NULL;
+  ferry_status_t status;
+  WITHOUT_GIL(status, ferry_plugin_load(path));
+  return status ? raise_status(status) : Py_NewRef(Py_None);
+}
+
 // Runs once the interpreter has gone, so that every `atexit` function can still wait for results.
 static void end_calls(void) { ferry_status_free(ferry_cancel_all_calls(EXIT_PATIENCE_NS)); }
 
@@ -58,6 +66,7 @@ static PyMethodDef functions[] = {
     {"open_device", device_open, METH_VARARGS, NULL},
     {"from_dlpack", from_dlpack, METH_O, NULL},
     {"cancel_all", cancel_all, METH_NOARGS, NULL},
+    {"load_plugin", load_plugin, METH_VARARGS, NULL},
     {0},
 };
 
