@@ -21,7 +21,6 @@ SUMMARY = "time models and microbenchmarks, in any list of configurations"
 
 _PROGRAM = "ferry-bench"
 _FILTER = Forwarded("--filter", "REGEX", "only names that match, as for grep -E")
-_LISTS = (*options.CONFIG, options.LIKE, options.WITHOUT)
 _TIMING = (
     Forwarded("--min-time", "SECONDS", "of each repetition (default 0.25; micro/ 0.1)"),
     Forwarded("--repetitions", "N", "each is a row in the JSON (default 1)"),
@@ -29,7 +28,7 @@ _TIMING = (
 
 
 @dataclass(frozen=True)
-class _Job:
+class Job:
     name: str
     model: Path | None  # None for a microbenchmark
     arguments: Sequence[str]
@@ -58,23 +57,23 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", metavar="FILE", type=Path, help="write Google Benchmark's JSON")
     options.add_timeout(parser, "benchmark")
     options.add(parser, "selection and timing", (_FILTER, *_TIMING))
-    options.add(parser, "configurations, each a comma list", _LISTS)
+    options.add(parser, "configurations, each a comma list", options.LISTS)
     options.add(parser, "data", options.DATA)
     options.add(parser, "custom calls", [options.PLUGIN])
 
 
-def _plan(arguments: Namespace) -> list[_Job]:
+def _plan(arguments: Namespace) -> list[Job]:
     models: list[Path | None] = [catalog.resolve(model) for model in arguments.models]
     models = models or [*catalog.default_suite(), None]
     common = options.forward(arguments, (_FILTER, *_TIMING, *options.DATA, options.PLUGIN))
-    common += options.forward_lists(arguments, _LISTS)
+    common += options.forward_lists(arguments, options.LISTS)
 
-    jobs: list[_Job] = []
+    jobs: list[Job] = []
     for model in dict.fromkeys(models):
         listing = processes.run_isolated(_PROGRAM, [*common, "--list", *_operands(model)])
         if listing.status != Exit.SUCCESS:
             raise CommandError(listing.message, listing.status)
-        jobs += [_Job(name, model, common) for name in listing.output.splitlines()]
+        jobs += [Job(name, model, common) for name in listing.output.splitlines()]
     if not jobs:
         raise CommandError("no benchmark matches; see their names with --list and no --filter")
     name, count = Counter(job.name for job in jobs).most_common(1)[0]
@@ -83,13 +82,13 @@ def _plan(arguments: Namespace) -> list[_Job]:
     return jobs
 
 
-def _with_data(jobs: Sequence[_Job], arguments: Namespace) -> list[_Job]:
+def _with_data(jobs: Sequence[Job], arguments: Namespace) -> list[Job]:
     models = {job.model for job in jobs}
     extra = {model: catalog.data_arguments(arguments, model) if model else [] for model in models}
     return [dataclasses.replace(job, arguments=[*job.arguments, *extra[job.model]]) for job in jobs]
 
 
-def _measure(job: _Job, timeout: float) -> tuple[Measurement, str]:
+def _measure(job: Job, timeout: float) -> tuple[Measurement, str]:
     """Also returns what the process had to say."""
     with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
         report = Path(scratch, "report.json")
@@ -112,7 +111,7 @@ def _measure(job: _Job, timeout: float) -> tuple[Measurement, str]:
     return dataclasses.replace(measurement, context=context), ended.message
 
 
-def _run(jobs: Sequence[_Job], timeout: float) -> Iterator[Measurement]:
+def run(jobs: Sequence[Job], timeout: float) -> Iterator[Measurement]:
     # Progress is plain lines: they suit a log, and no animation takes a core from what is timed.
     already_said = {""}
     width = max(len(job.name) for job in jobs)
@@ -127,7 +126,7 @@ def _run(jobs: Sequence[_Job], timeout: float) -> Iterator[Measurement]:
             print(said if measurement.error is None else error_line(said), file=sys.stderr)
 
 
-def _save_interrupted(path: Path, jobs: Sequence[_Job], done: Sequence[Measurement]) -> None:
+def _save_interrupted(path: Path, jobs: Sequence[Job], done: Sequence[Measurement]) -> None:
     """The rest are failures, so that even a reader who overlooks `complete` sees no whole run."""
     message = "not measured: the run was interrupted"
     rest = [Measurement.failure(j.name, Exit.CHECK_FAILED, message) for j in jobs[len(done) :]]
@@ -147,7 +146,7 @@ def execute(arguments: Namespace) -> Exit:
     measurements: list[Measurement] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job is cancelled
     try:
-        for measurement in _run(jobs, arguments.timeout):
+        for measurement in run(jobs, arguments.timeout):
             measurements.append(measurement)  # noqa: PERF402
     except KeyboardInterrupt:
         if arguments.json:

@@ -47,10 +47,10 @@ class _Batch:
 
 
 @dataclass
-class _Run:
+class Run:
     results: list[Result] = field(default_factory=list)
     not_run: int = 0
-    status: Exit = Exit.SUCCESS  # the worst of the errors that cut a batch short
+    errors: list[CommandError] = field(default_factory=list)  # each cut a batch short
 
 
 def _shard(text: str) -> Shard:
@@ -113,7 +113,7 @@ def _source(arguments: Namespace) -> list[str]:
     return [*words, *["--disabled"] * arguments.disabled]
 
 
-def _plan(arguments: Namespace) -> list[_Batch]:
+def plan(arguments: Namespace) -> list[_Batch]:
     common = [*_source(arguments), *options.forward(arguments, _SELECTION[1:])]
     batches = [
         _Batch([*common, *flags], *conform_workers.list_cases([*common, *flags]))
@@ -148,8 +148,9 @@ def _with_reproducer(result: Result, arguments: Namespace, batch: _Batch) -> Res
     return dataclasses.replace(result, reproduce=f"{_invocation()} {shlex.join(words)}")
 
 
-def _run(batches: Sequence[_Batch], arguments: Namespace, run: _Run) -> None:
+def perform(batches: Sequence[_Batch], arguments: Namespace, run: Run) -> None:
     """Adds to `run` as it goes, so that an interruption loses nothing that has finished."""
+    run.not_run = sum(len(batch.cases) for batch in batches)
     progress = Progress(run.not_run)
     for batch in batches:
         results = conform_workers.run_cases(
@@ -165,13 +166,13 @@ def _run(batches: Sequence[_Batch], arguments: Namespace, run: _Run) -> None:
         except CommandError as error:
             progress.clear()
             print(error_line(f"{batch.config}: {error}"), file=sys.stderr)
-            run.status = max(run.status, error.status)
+            run.errors.append(error)
         finally:
             progress.clear()
             run.results[first:] = sorted(run.results[first:], key=lambda r: r.case.position)
 
 
-def _report(run: _Run, arguments: Namespace, several_configs: bool) -> None:
+def _report(run: Run, arguments: Namespace, several_configs: bool) -> None:
     if arguments.json:
         document = conform_reports.document(run.results, run.not_run, several_configs)
         files.write_json(arguments.json, document)
@@ -185,7 +186,7 @@ def _report(run: _Run, arguments: Namespace, several_configs: bool) -> None:
 
 
 def execute(arguments: Namespace) -> Exit:
-    batches = _plan(arguments)
+    batches = plan(arguments)
     several = len(batches) > 1
     if arguments.list:
         for batch in batches:
@@ -196,14 +197,14 @@ def execute(arguments: Namespace) -> Exit:
         files.require_writable(path)
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job's time limit sends
-    run = _Run(not_run=sum(len(batch.cases) for batch in batches))
+    run = Run()
     try:
-        _run(batches, arguments, run)
+        perform(batches, arguments, run)
     finally:
         if run.results:
             _report(run, arguments, several)
-    if run.status != Exit.SUCCESS:
-        return run.status
+    if run.errors:
+        return max(error.status for error in run.errors)
     if (status := exit_status(run.results)) == Exit.BAD_INPUT:
         raise CommandError("every case was unsupported")
     return status

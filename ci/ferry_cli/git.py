@@ -44,6 +44,13 @@ class Repository:
         except CommandError:
             return None
 
+    def ask(self, *words: str) -> str:
+        """What a command that only reads prints, or nothing if it fails."""
+        try:
+            return _git(self.root, "--no-optional-locks", *words).strip()
+        except CommandError:
+            return ""
+
     def working_files(self) -> list[str]:
         """Those that are tracked, or new and not ignored."""
         listing = _git(self.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")

@@ -9,7 +9,17 @@ from types import ModuleType
 
 from ferry_cli.errors import CommandError, Exit, error_line, suggestion
 
-_COMMANDS = ("devices", "run", "explain", "compile", "bench", "conform", "gate")
+_COMMANDS = (
+    "devices",
+    "run",
+    "explain",
+    "compile",
+    "bench",
+    "conform",
+    "gate",
+    "nightly",
+    "dashboard",
+)
 
 _EXIT_HELP = "exit status: 0 success, 1 a check failed, 2 bad usage or input, 3 the device failed"
 
@@ -34,7 +44,7 @@ def _answer_without_command(words: Sequence[str]) -> Exit:
         [
             "Runs StableHLO programs, and accounts for every trip between host and device.",
             "\ncommands, each with its own --help:",
-            *(f"  {name:10}{_module(name).SUMMARY}" for name in _COMMANDS),
+            *(f"  {name:11}{_module(name).SUMMARY}" for name in _COMMANDS),
         ]
     )
     parser.epilog = f"built-in models: {', '.join(built_in())}\n\n{_EXIT_HELP}"

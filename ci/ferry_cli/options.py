@@ -1,6 +1,7 @@
 """Options that go to a C program as they are. It holds their defaults, and checks their values."""
 
 import math
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -35,6 +36,7 @@ PLUGIN = Forwarded("--plugin", "LIB.so", "load handlers for custom calls; repeat
 
 MODES = (MEMORY, DETENSOR, EXEC)
 CONFIG = (DEVICE, *MODES)
+LISTS = (*CONFIG, LIKE, WITHOUT)  # of which benchmarks take any number
 
 DUMPS = (
     Forwarded("--dump-ir", "DIR", "write the program after each stage of the compiler"),
@@ -68,6 +70,13 @@ def seconds(text: str) -> float:
     return value
 
 
+def regex(text: str) -> re.Pattern[str]:
+    try:
+        return re.compile(text)
+    except re.error as error:
+        raise ValueError(text) from error
+
+
 def add_timeout(parser: ArgumentParser, unit: str) -> None:
     parser.add_argument(
         "--timeout",
@@ -86,7 +95,11 @@ def forward(arguments: Namespace, options: Iterable[Forwarded]) -> list[str]:
     return [f"{option.flag}={value}" for option in options for value in given(arguments, option)]
 
 
+def lists(arguments: Namespace, options: Iterable[Forwarded]) -> dict[str, str]:
+    """Each of these takes a comma list, which repeating it adds to. The keys have no dashes."""
+    values = {option.flag.removeprefix("--"): given(arguments, option) for option in options}
+    return {key: ",".join(words) for key, words in values.items() if words}
+
+
 def forward_lists(arguments: Namespace, options: Iterable[Forwarded]) -> list[str]:
-    """Each of these takes a comma list, which repeating it adds to."""
-    lists = {option.flag: given(arguments, option) for option in options}
-    return [f"{flag}={','.join(values)}" for flag, values in lists.items() if values]
+    return [f"--{key}={words}" for key, words in lists(arguments, options).items()]

@@ -4,6 +4,7 @@ import codecs
 import re
 import tomllib
 from collections.abc import Callable, Collection
+from fnmatch import fnmatchcase
 from typing import Any, TypeVar
 
 from ferry_cli.errors import CommandError, suggestion
@@ -35,6 +36,11 @@ def as_text(value: object, where: str) -> str:
 
 def as_texts(value: object, where: str) -> list[str]:
     return [as_text(item, where) for item in (value if isinstance(value, list) else [value])]
+
+
+def matches(name: str, pattern: str) -> bool:
+    """`*` is any text and `?` one character, but a bracket is itself."""
+    return fnmatchcase(name, pattern.replace("[", "[[]"))
 
 
 def _decode(data: bytes) -> str:

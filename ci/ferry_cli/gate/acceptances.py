@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
 
 from ferry_cli.judging.policies import TIME
+from ferry_cli.toml_files import matches
 
 REMOVED = "removed"
 UNCHECKED = "unchecked"
@@ -18,7 +18,7 @@ class Acceptance:
     losses: frozenset[str] = frozenset()  # REMOVED, UNCHECKED
 
     def names(self, benchmark: str) -> bool:
-        return fnmatchcase(benchmark, self.benchmark.replace("[", "[[]"))  # a bracket is itself
+        return matches(benchmark, self.benchmark)
 
     @property
     def subjects(self) -> set[str]:

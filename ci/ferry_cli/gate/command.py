@@ -2,7 +2,6 @@
 
 import dataclasses
 import functools
-import re
 import signal
 import sys
 import tempfile
@@ -12,10 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ferry_cli import files, options
+from ferry_cli.bench import Job
 from ferry_cli.display import counted
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate import baseline, document, markdown, pairs, settings, sides, verdicts
-from ferry_cli.gate.runner import Job, Suite
+from ferry_cli.gate.runner import Suite
 from ferry_cli.gate.settings import FILE_NAME, Settings
 from ferry_cli.gate.sides import Project, Side
 from ferry_cli.gate.verdicts import Report, Terms
@@ -23,8 +23,6 @@ from ferry_cli.judging import results
 from ferry_cli.judging.results import Run
 
 SUMMARY = "fail if HEAD makes more round trips than BASE, or is slower"
-
-_LISTS = (*options.CONFIG, options.LIKE, options.WITHOUT)
 
 
 @dataclass(frozen=True)
@@ -34,13 +32,6 @@ class _Counted:
     run: Run
     suite: Suite | None = None  # if it can be run again
     jobs: Mapping[str, Job] = dataclasses.field(default_factory=dict)
-
-
-def regex(text: str) -> re.Pattern[str]:
-    try:
-        return re.compile(text)
-    except re.error as error:
-        raise ValueError(text) from error
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -63,11 +54,18 @@ def configure(parser: ArgumentParser) -> None:
     add("--budget", metavar="SECONDS", type=options.seconds, default=300.0, help=budget)
     options.add_timeout(parser, "process")
     add("--update", action="store_true", help="write HEAD's counters to the baseline file BASE")
-    add("--filter", metavar="REGEX", type=regex, help="only the benchmarks whose names match")
+    add(
+        "--filter",
+        metavar="REGEX",
+        type=options.regex,
+        help="only the benchmarks whose names match",
+    )
     add("--model", action="append", default=[], help=f"run this, not the models of {FILE_NAME}")
     add("--config", metavar="FILE", type=Path, help=f"{FILE_NAME} of a file or a build")
     add("--base-config", metavar="FILE", type=Path, help="the same for BASE, if it has its own")
-    options.add(parser, f"configurations, each a comma list, in place of {FILE_NAME}'s", _LISTS)
+    options.add(
+        parser, f"configurations, each a comma list, in place of {FILE_NAME}'s", options.LISTS
+    )
 
 
 def _say(text: str) -> None:
@@ -79,8 +77,7 @@ def _selector(arguments: Namespace) -> Callable[[str], bool] | None:
 
 
 def _choices(arguments: Namespace) -> sides.Choices:
-    given = {option.flag.removeprefix("--"): options.given(arguments, option) for option in _LISTS}
-    config = {key: ",".join(values) for key, values in given.items() if values}
+    config = options.lists(arguments, options.LISTS)
     # Pairs of every microbenchmark would use up the budget. Against a file there are no pairs.
     from_file = Path(arguments.base).is_file() and not arguments.update
     micro = arguments.filter is not None or from_file

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ferry_cli import catalog, processes
+from ferry_cli.bench import Job
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate.settings import Config
 from ferry_cli.gate.sources import Sources
@@ -25,13 +26,6 @@ _FEWEST_REPETITIONS, _MOST_REPETITIONS = 3, 16
 
 _ONE_CALL = "--min-time=1e-9"
 _MICRO_OPTIONS = ("device", "memory", "exec")
-
-
-@dataclass(frozen=True)
-class Job:
-    name: str
-    model: Path | None  # None for a microbenchmark
-    options: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -82,13 +76,13 @@ class Suite:
             for job in found:
                 if jobs.get(job.name, job).model != model:
                     raise CommandError(f"two models would both be {job.name}; rename one of them")
-                jobs[job.name] = dataclasses.replace(job, options=[*job.options, *weights])
+                jobs[job.name] = dataclasses.replace(job, arguments=[*job.arguments, *weights])
         return list(jobs.values())
 
     def _run(self, job: Job, timing: Iterable[str]) -> Run:
         with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
             path = Path(scratch, "report.json")
-            options = [*job.options, *timing, f"--only={job.name}", f"--json={path}"]
+            options = [*job.arguments, *timing, f"--only={job.name}", f"--json={path}"]
             ended = self._start(options, job.model)
             try:
                 run = results.read(path)

@@ -1,0 +1,143 @@
+"""Whether each machine is reporting and passing, and what has been upgraded on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from ferry_cli.dashboard import causes
+from ferry_cli.dashboard.causes import Difference
+from ferry_cli.dashboard.records import Run, Tools
+from ferry_cli.display import counted
+from ferry_cli.nightly.record import Ending
+
+RECENT = timedelta(days=14)
+
+_CLOCK_SLACK = timedelta(hours=1)
+_ENDINGS = {
+    Ending.ERROR: "failed",
+    Ending.CRASH: "crashed",
+    Ending.TIMEOUT: "timed out",
+    Ending.INTERRUPTED: "was interrupted",
+}
+
+
+@dataclass(frozen=True)
+class Problem:
+    run: Run
+    summary: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    run: Run  # the first that had it
+    difference: Difference
+
+
+@dataclass(frozen=True)
+class Machine:
+    name: str
+    runs: Sequence[Run]  # in the order that they ran
+    latest: Run
+    overdue: bool
+    problems: Sequence[Problem]
+    dropped: Sequence[str]  # benchmarks and configurations that its run before had
+    ahead: int  # runs that are dated in the future
+    upgrades: Sequence[Upgrade]
+    retired: str | None  # why
+
+    @property
+    def status(self) -> str:
+        if self.retired:
+            return "retired"
+        return "overdue" if self.overdue else "failing" if self.problems else "ok"
+
+    @property
+    def needs_attention(self) -> bool:
+        return self.status in ("overdue", "failing")
+
+    def is_recent(self, run: Run) -> bool:
+        """By its own calendar, so that a machine's silence does not settle what it last found."""
+        return not self.retired and self.latest.started - run.started <= RECENT
+
+
+def problems_of(run: Run) -> list[Problem]:
+    found = [
+        Problem(run, f"{step.name} {_ENDINGS[step.ending]}", step.message)
+        for step in run.steps
+        if step.ending != Ending.FINISHED
+    ]
+    if failed := run.failed_benchmarks:
+        detail = f"{failed[0].name}: {failed[0].error}"
+        found.append(Problem(run, f"{counted(len(failed), 'benchmark')} failed", detail))
+    if cases := [item for sweep in run.sweeps for item in sweep.failures.items()]:
+        detail = f"{cases[0][0]}: {cases[0][1].message}"
+        found.append(Problem(run, f"{counted(len(cases), 'conformance case')} failed", detail))
+    return found
+
+
+def nights(machine: Machine, now: datetime) -> list[tuple[date, Run | None]]:
+    """The recent days, each with its last run that failed, or else its last."""
+    days = [now.date() - timedelta(back) for back in reversed(range(RECENT.days))]
+    recent = [run for run in machine.runs if run.started.date() >= days[0]]
+    runs = {run.started.date(): run for run in sorted(recent, key=lambda r: bool(problems_of(r)))}
+    return [(day, runs.get(day)) for day in days]
+
+
+def _dropped(job: Sequence[Run]) -> frozenset[str]:
+    whole = [run for run in job if all(step.ending == Ending.FINISHED for step in run.steps)]
+    if len(whole) < 2 or whole[-1] is not job[-1] or not job[-1].scheduled:
+        return frozenset()
+    return whole[-2].contents - whole[-1].contents
+
+
+def _without_reruns(job: Sequence[Run], patience: timedelta) -> Sequence[Run]:
+    """An old commit that is measured again does not speak for the machine, unless that is all that
+    the machine does now."""
+    punctual = [run for run in job if not run.late]
+    return punctual if punctual and job[-1].started - punctual[-1].started < patience else job
+
+
+def _upgrades(runs: Sequence[Run]) -> Iterator[Upgrade]:
+    known: dict[str, Tools] = {}  # by device
+    previous = None
+    for run in (run for run in runs if run.system):
+        found = causes.of_ferry(previous, run) + causes.of_system(previous, run) if previous else []
+        examples = {entry.facts.tools: entry.facts.result.name for entry in run.entries}
+        for tools, name in examples.items():
+            if tools != Tools():
+                device = "".join(name.split("/")[2:3])
+                found += causes.of_tools(known.get(device, tools), tools)
+                known[device] = tools
+        yield from (Upgrade(run, difference) for difference in dict.fromkeys(found))
+        previous = run
+
+
+def assess(
+    name: str, runs: Sequence[Run], now: datetime, patience: timedelta, retired: str | None
+) -> Machine:
+    """A run from the future would otherwise vouch for its machine until that day came."""
+    runs = sorted(runs, key=lambda run: run.started)
+    ahead = sum(run.started > now + _CLOCK_SLACK for run in runs)
+    past = runs[: len(runs) - ahead] or runs
+    # A benchmark that someone ran by hand does not show that the schedule works.
+    latest = next((run for run in reversed(past) if run.scheduled), past[-1])
+    jobs: dict[tuple[str, ...], list[Run]] = {}
+    for run in past:
+        jobs.setdefault(tuple(run.selection), []).append(run)
+    current = [
+        _without_reruns(job, patience)
+        for job in jobs.values()
+        if latest.started - job[-1].started < patience
+    ]
+    return Machine(
+        name,
+        runs,
+        latest,
+        overdue=latest.scheduled and now - latest.started > patience,
+        problems=[problem for job in current for problem in problems_of(job[-1])],
+        dropped=sorted(set().union(*map(_dropped, current))),
+        ahead=ahead,
+        upgrades=list(_upgrades(runs)),
+        retired=retired,
+    )

@@ -1,0 +1,202 @@
+"""From the JSON of `ferry nightly`, `ferry bench` or `ferry conform` to a run."""
+
+import hashlib
+import json
+import re
+import statistics
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ferry_cli.conform_records import Status
+from ferry_cli.dashboard.records import Entry, Facts, Outcome, Revision, Run, Sweep, Tools
+from ferry_cli.fields import MalformedError, count, get, number, require_version
+from ferry_cli.judging import results
+from ferry_cli.measurements import Json
+from ferry_cli.nightly.record import KIND, Ending, Step
+
+UNNAMED = "unnamed machine"
+WEB_ADDRESS = re.compile(r"https?://\S+")
+
+_COMMIT = re.compile(r"[0-9a-f]{7,64}")
+
+
+def parse_date(text: str) -> datetime:
+    date = datetime.fromisoformat(text)
+    if not 1970 <= date.year <= 9000:
+        raise MalformedError(f"the date {text} is out of range")
+    return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _revision(fields: Json) -> Revision:
+    if not _COMMIT.fullmatch(commit := get(fields, "commit", str)):
+        raise MalformedError(f"'{commit}' is not a commit")
+    url = get(fields, "url", str, "")
+    return Revision(
+        commit,
+        get(fields, "dirty", bool, False),
+        parse_date(get(fields, "date", str)) if "date" in fields else None,
+        count(fields, "depth") if "depth" in fields else None,
+        get(fields, "subject", str, ""),
+        url if WEB_ADDRESS.fullmatch(url) else None,
+    )
+
+
+def _facts(result: results.Result, row: Json, config: object) -> Facts:
+    hardware = get(config, "device_description", str, "")
+    if threads := get(config, "threads", int, 0):
+        hardware += f", {threads} threads"
+    tools = Tools(hardware, get(config, "driver", str, ""), get(config, "compiler", str, ""))
+    size = count(row, "bytes_per_call") if "bytes_per_call" in row else 0
+    return Facts(result, tools, get(row, "label", str, ""), size)
+
+
+def _entry(facts: Facts, times: Sequence[float]) -> Entry:
+    if not times or not facts.result.ran:
+        return Entry(facts)
+    try:
+        ordered = sorted(times)
+        valid = ordered[0] > 0 and sum(ordered) < 2**64
+    except TypeError:
+        valid = False
+    if not valid:
+        raise MalformedError(f"in {facts.result.name}, a time is not a number above 0")
+    return Entry(facts, statistics.median(ordered), ordered[0], ordered[-1], len(ordered))
+
+
+def _outcome(fields: object) -> Outcome:
+    texts = (get(fields, key, str, "") for key in ("message", "reproduce"))
+    return Outcome(Status(get(fields, "status", str)), *texts)
+
+
+def _step(fields: object) -> Step:
+    name, ending = get(fields, "name", str), Ending(get(fields, "ending", str))
+    return Step(name, ending, get(fields, "message", str), number(fields, "seconds"))
+
+
+def _texts(fields: object, key: str) -> list[str]:
+    texts = get(fields, key, list)
+    if not set(map(type, texts)) <= {str}:
+        raise MalformedError(f"'{key}' holds something that is not text")
+    return texts
+
+
+def _describe_context(run: Run, context: Json) -> Run:
+    machine = get(context, "machine", dict, {})
+    run.system, run.machine_id = get(machine, "os", str, ""), get(machine, "id", str, "")
+    commit = get(context, "ferry_commit", str, "")
+    if commit != run.commit:
+        run.ferry = f"{get(context, 'ferry_version', str, '')} {commit[:10]}".strip()
+    return run
+
+
+def _modified(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+
+
+def _bench(document: Json, path: Path) -> Run:
+    context, rows = get(document, "context", dict), results.rows_by_name(document)
+    entries = []
+    for name, repetitions in rows.items():
+        result, first = results.from_rows(name, repetitions), repetitions[0]
+        facts = _facts(result, first, get(first, "config", dict, {}))
+        entries.append(_entry(facts, result.nanoseconds))
+    sources = [(first, "model") for first, *_ in rows.values()] + [(context, "ferry")]
+    revisions = (
+        _revision({"commit": fields[key], "dirty": fields.get(f"{owner}_dirty", False)})
+        for fields, owner in sources
+        if (key := f"{owner}_commit") in fields
+    )
+    cut = [Step("bench", Ending.INTERRUPTED, "the run was interrupted", 0)]
+    run = Run(
+        _digest(document),
+        get(context, "host_name", str, "") or UNNAMED,
+        parse_date(get(context, "date", str)) if "date" in context else _modified(path),
+        str(path),
+        selection=["bench"],
+        revision=next(revisions, None),
+        steps=[] if get(context, "complete", bool, True) else cut,
+        entries=entries,
+    )
+    return _describe_context(run, context)
+
+
+def _conform(document: Json, path: Path) -> Run:
+    configs: dict[str, dict[str, Outcome]] = {}
+    for row in get(document, "cases", list):
+        case = get(row, "case", str, "") or get(row, "name", str)
+        configs.setdefault(get(row, "config", str, "default"), {})[case] = _outcome(row)
+    sweeps = []
+    for name, cases in configs.items():
+        others = {case: how for case, how in cases.items() if how.status != Status.PASS}
+        sweeps.append(Sweep(name, frozenset(cases.keys() - others.keys()), others))
+    left = count(document, "not_run") if "not_run" in document else 0
+    steps = [Step("conform", Ending.INTERRUPTED, f"{left:,} did not run", 0)] if left else []
+    identity = (_digest(document), UNNAMED, _modified(path), str(path))
+    return Run(*identity, selection=["conform"], steps=steps, sweeps=sweeps)
+
+
+class Reader:
+    """Remembers what it last read of each benchmark, since most nights repeat it but for times."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[Json, object, Facts]] = {}
+        self._passed: dict[frozenset[str], frozenset[str]] = {}
+
+    def _benchmark(self, row: Json, configs: Sequence[object]) -> Entry:
+        name = get(row, "name", str)
+        times = get(row.pop("samples", {}), "real_time", list, [])
+        row.pop("model_commit", None)
+        index = row.pop("config_index", None)
+        if index is not None and not (type(index) is int and 0 <= index < len(configs)):
+            raise MalformedError(f"in {name}, 'config_index' is not that of a config")
+        config = {} if index is None else configs[index]
+        last = self._last.get(name)
+        if last is None or last[0] != row or last[1] != config:
+            facts = _facts(results.from_rows(name, [row]), row, config)
+            last = self._last[name] = (row, config, facts)
+        return _entry(last[2], times)
+
+    def _sweep(self, fields: object) -> Sweep:
+        passed = frozenset(_texts(fields, "passed"))
+        others = {get(row, "case", str): _outcome(row) for row in get(fields, "others", list)}
+        return Sweep(get(fields, "name", str), self._passed.setdefault(passed, passed), others)
+
+    def _nightly(self, document: Json, path: Path) -> Run:
+        machine, started = get(document, "machine", str), get(document, "started", str)
+        configs = get(document, "configs", list)
+        run = Run(
+            _digest(machine, started, get(document, "id", str)),
+            machine,
+            parse_date(started),
+            str(path),
+            scheduled=True,
+            selection=_texts(document, "selection"),
+            revision=_revision(document["revision"]) if "revision" in document else None,
+            synthetic=get(document, "synthetic", bool, False),
+            steps=[_step(step) for step in get(document, "steps", list)],
+            entries=[self._benchmark(row, configs) for row in get(document, "benchmarks", list)],
+            sweeps=[self._sweep(sweep) for sweep in get(document, "conformance", list)],
+        )
+        return _describe_context(run, get(document, "context", dict))
+
+    def read(self, path: Path) -> Run:
+        """Raises ValueError, with the reason, for a file that cannot be used."""
+        try:
+            document = json.loads(path.read_bytes())  # json tells the encoding, and drops any BOM
+        except (ValueError, RecursionError) as error:
+            raise MalformedError(f"it is damaged, or not JSON: {error}") from None
+        if isinstance(document, dict) and "schema_version" in document:
+            require_version(document)
+        match document:
+            case {"schema_version": _, "kind": kind} if kind == KIND:
+                return self._nightly(document, path)
+            case {"schema_version": _, "context": _, "benchmarks": [_, *_]}:
+                return _bench(document, path)
+            case {"schema_version": _, "summary": _, "cases": [_, *_]}:
+                return _conform(document, path)
+        raise MalformedError("it is not a result of ferry nightly, bench or conform")
