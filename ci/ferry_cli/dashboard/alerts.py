@@ -5,7 +5,7 @@ from dataclasses import asdict
 from ferry_cli.dashboard import acknowledgements, formats
 from ferry_cli.dashboard.changes import Change, State
 from ferry_cli.dashboard.conformance import CaseChange
-from ferry_cli.dashboard.findings import Findings
+from ferry_cli.dashboard.findings import Findings, events
 from ferry_cli.dashboard.machines import Machine
 from ferry_cli.dashboard.records import Run
 from ferry_cli.display import counted
@@ -83,13 +83,14 @@ def document(findings: Findings) -> Json:
 
 
 def tallies(findings: Findings) -> list[tuple[int, str, str]]:
-    """Each count with its noun, and the section of the first page that has the details."""
+    """Each count with its noun, and the section of the first page that has the details. All that
+    one commit or one upgrade did counts once."""
     statuses = [machine.status for machine in findings.troubled]
     return [
         (statuses.count("overdue"), "overdue machine", "machines"),
         (statuses.count("failing"), "failing machine", "machines"),
-        (len(findings.regressions), "new regression", "regressions"),
-        (len(findings.side_effects), "side effect", "side-effects"),
+        (len(events(findings.regressions)), "new regression", "regressions"),
+        (len(events(findings.side_effects)), "side effect", "side-effects"),
         (len(findings.worse_cases), "conformance problem", "conformance"),
     ]
 

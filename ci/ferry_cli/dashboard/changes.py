@@ -197,6 +197,22 @@ def _corroborate(every: Sequence[Series], found: Sequence[Change]) -> None:
             change.state = State.NEW
 
 
+def _sharpen(found: Sequence[Change]) -> None:
+    """Where noise leaves a step's commit in doubt, another machine may have seen it clearly."""
+    times = [change for change in found if change.metric == TIME and change.cause == Cause.COMMIT]
+    clear = {
+        (change.series.name, change.after > change.before, change.new_run.commit)
+        for change in times
+        if change.first_new == change.last_old + 1
+    }
+    for change in times:
+        kind = (change.series.name, change.after > change.before)
+        places = range(change.last_old + 1, change.first_new + 1)
+        seen = [i for i in places if (*kind, change.series.runs[i].commit) in clear]
+        if seen and change.index not in seen:
+            change.index = seen[0]
+
+
 def find(every: Sequence[Series], threshold: float) -> list[Change]:
     precedents = _precedents(every)
     found: list[Change] = []
@@ -205,4 +221,5 @@ def find(every: Sequence[Series], threshold: float) -> list[Change]:
         found += _of_counters(series, points)
         found += _of_time(series, points, threshold, precedents[series.machine])
     _corroborate(every, found)
+    _sharpen(found)
     return found

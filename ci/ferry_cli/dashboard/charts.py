@@ -1,7 +1,10 @@
 """The data that static/benchmark.js draws, and the small charts that need no script."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from ferry_cli.dashboard import formats
 from ferry_cli.dashboard.changes import Change, State
@@ -84,10 +87,11 @@ def _mark(change: Change) -> Json:
 
 def _of_series(series: Series, changes: Sequence[Change]) -> Json:
     _, median, low, high, _ = zip(*series.entries, strict=True)
-    unit, size = formats.time_unit(next(filter(None, reversed(median)), 0))
+    unit, size = formats.time_unit(least := min(filter(None, low), default=1))
+    decimals = 3 - math.floor(math.log10(least / size))  # for 4 digits
 
     def scaled(values: Sequence[float]) -> list[float | None]:
-        return [float(f"{value / size:.4g}") or None for value in values]
+        return [value or None for value in (np.array(values) / size).round(decimals).tolist()]
 
     return {
         "runs": [run.position for run in series.runs],

@@ -38,7 +38,7 @@ def night(row):
 
 
 @pytest.fixture
-def dashboard(monkeypatch, capsys, report):
+def dashboard(monkeypatch, capfd, report):
     """Returns the JSON, with what was `said`; or only that, after an error."""
 
     def run(*words, status=0, pages=False):
@@ -46,7 +46,7 @@ def dashboard(monkeypatch, capsys, report):
             monkeypatch.setattr("ferry_cli.dashboard.pages.write", lambda *_: None)
         usual = ["-o", "site", "--json=report.json", f"--now={synthetic_history.NOW}"]
         monkeypatch.setattr(sys, "argv", ["ferry", "dashboard", *usual, *(words or ["history"])])
-        actual, said = main(), capsys.readouterr()
+        actual, said = main(), capfd.readouterr()
         assert actual == status, said.out + said.err
         return said.err if status > 1 else report("dashboard") | {"said": said.out + said.err}
 

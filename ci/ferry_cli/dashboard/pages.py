@@ -8,7 +8,7 @@ from pathlib import Path
 
 import jinja2
 
-from ferry_cli.dashboard import acknowledgements, alerts, charts, formats, machines, modes
+from ferry_cli.dashboard import acknowledgements, alerts, charts, formats, machines, modes, rows
 from ferry_cli.dashboard.changes import State
 from ferry_cli.dashboard.findings import Findings, alike, events, grouped
 from ferry_cli.dashboard.records import Series
@@ -42,6 +42,7 @@ def _environment(findings: Findings) -> jinja2.Environment:
         "moment": formats.moment,
         "nights": lambda machine: machines.nights(machine, findings.terms.now),
         "problems": machines.problems_of,
+        "rows": rows.of_run,
         "short_commit": formats.short_commit,
         "size": formats.size,
         "slug": formats.slug,

@@ -3,13 +3,13 @@
 import hashlib
 import json
 import re
-import statistics
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
 from ferry_cli.conform_records import Status
 from ferry_cli.dashboard.records import Entry, Facts, Outcome, Revision, Run, Sweep, Tools
+from ferry_cli.display import counted
 from ferry_cli.fields import MalformedError, count, get, number, require_version
 from ferry_cli.judging import results
 from ferry_cli.measurements import Json
@@ -18,6 +18,7 @@ from ferry_cli.nightly.record import KIND, Ending, Step
 UNNAMED = "unnamed machine"
 WEB_ADDRESS = re.compile(r"https?://\S+")
 
+_SHORTEST = 1e-6  # nanoseconds
 _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 
 
@@ -30,6 +31,11 @@ def parse_date(text: str) -> datetime:
 
 def _digest(*values: object) -> str:
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _name(fields: object, key: str, default: str | None = None) -> str:
+    """It goes into addresses, which cannot hold the half of a surrogate pair that JSON can."""
+    return get(fields, key, str, default).encode(errors="replace").decode()
 
 
 def _revision(fields: Json) -> Revision:
@@ -49,7 +55,7 @@ def _revision(fields: Json) -> Revision:
 def _facts(result: results.Result, row: Json, config: object) -> Facts:
     hardware = get(config, "device_description", str, "")
     if threads := get(config, "threads", int, 0):
-        hardware += f", {threads} threads"
+        hardware += f", {counted(threads, 'thread')}"
     tools = Tools(hardware, get(config, "driver", str, ""), get(config, "compiler", str, ""))
     size = count(row, "bytes_per_call") if "bytes_per_call" in row else 0
     return Facts(result, tools, get(row, "label", str, ""), size)
@@ -60,12 +66,14 @@ def _entry(facts: Facts, times: Sequence[float]) -> Entry:
         return Entry(facts)
     try:
         ordered = sorted(times)
-        valid = ordered[0] > 0 and sum(ordered) < 2**64
+        valid = ordered[0] >= _SHORTEST and sum(ordered) < 2**64
     except TypeError:
         valid = False
     if not valid:
         raise MalformedError(f"in {facts.result.name}, a time is not a number above 0")
-    return Entry(facts, statistics.median(ordered), ordered[0], ordered[-1], len(ordered))
+    middle = len(ordered) // 2
+    median = (ordered[middle] + ordered[~middle]) / 2
+    return Entry(facts, median, ordered[0], ordered[-1], len(ordered))
 
 
 def _outcome(fields: object) -> Outcome:
@@ -114,7 +122,7 @@ def _bench(document: Json, path: Path) -> Run:
     cut = [Step("bench", Ending.INTERRUPTED, "the run was interrupted", 0)]
     run = Run(
         _digest(document),
-        get(context, "host_name", str, "") or UNNAMED,
+        _name(context, "host_name", "") or UNNAMED,
         parse_date(get(context, "date", str)) if "date" in context else _modified(path),
         str(path),
         selection=["bench"],
@@ -167,7 +175,7 @@ class Reader:
         return Sweep(get(fields, "name", str), self._passed.setdefault(passed, passed), others)
 
     def _nightly(self, document: Json, path: Path) -> Run:
-        machine, started = get(document, "machine", str), get(document, "started", str)
+        machine, started = _name(document, "machine"), get(document, "started", str)
         configs = get(document, "configs", list)
         run = Run(
             _digest(machine, started, get(document, "id", str)),

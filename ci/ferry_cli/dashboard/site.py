@@ -25,8 +25,9 @@ def require_usable(folder: Path, others: Iterable[Path]) -> None:
     visible = folder.is_dir() and any(path.name[0] != "." for path in folder.iterdir())
     if visible and not is_site(folder):
         raise CommandError(f"{folder} holds files and is not a dashboard; give a new folder")
+    home = folder.resolve()
     for path in others:
-        if any(path.resolve().is_relative_to(folder.resolve() / part) for part in _PARTS):
+        if path.resolve() == home or any(path.resolve().is_relative_to(home / p) for p in _PARTS):
             raise CommandError(f"{path} lies where the site's pages go; move one of them")
 
 

@@ -95,8 +95,11 @@ def _locate(values: _Values, start: int, index: int, end: int, noise: float) -> 
     """Goes back to the points as they were measured, under noise that has outliers."""
     before, after = _sides(values, start, index, end)
     old, new, near = np.median(before), np.median(after), np.concatenate([before, after])
-    as_old, as_new = (np.log1p(((near - level) / noise) ** 2 / _TAILS) for level in (old, new))
-    cost = (_TAILS + 1) / 2 * np.cumsum(as_old - as_new)[:-1]
+    distances = np.abs(near - np.array([[old], [new]])) / noise
+    as_old, as_new = np.log1p(distances**2 / _TAILS)
+    # An outlier from both levels says next to nothing of which it belongs to.
+    weights = np.where(distances.min(axis=0) > _OUTLIER, 0.1, 1)
+    cost = (_TAILS + 1) / 2 * np.cumsum(weights * (as_old - as_new))[:-1]
     first = index - len(before) + 1
     best = first + int(cost.argmin())
     plausible = first + np.flatnonzero(cost <= cost.min() + _PLAUSIBLE)
