@@ -20,7 +20,8 @@ from ferry_cli.git import Repository
 from ferry_cli.nightly import revision
 from ferry_cli.nightly.record import Ending, Night, Step
 
-DATA = tuple(option for option in options.DATA if option != options.CHECKPOINT)
+# Weights come as the gate gets them, from what each manifest names.
+DATA = tuple(o for o in options.DATA if o not in (options.CHECKPOINT, options.DATA_FROM))
 
 # Enough for the dashboard to set the modes side by side.
 _DEFAULT_CONFIGS = (
@@ -99,7 +100,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
         return name not in done and (pattern is None or bool(pattern.search(name)))
 
     extra = [f"--min-time={arguments.min_time}", f"--repetitions={arguments.repetitions}"]
-    data = options.forward(arguments, DATA)
+    data = options.forward(arguments, [*DATA, options.PLUGIN])
     jobs = [
         dataclasses.replace(job, arguments=[*job.arguments, *extra, *(data if job.model else [])])
         for job in suite.plan(selects, lenient=False)
@@ -112,6 +113,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
 
 def _conform(night: Night, device: str, arguments: Namespace) -> None:
     words = [f"--device={device}", *options.forward_lists(arguments, options.MODES)]
+    words += options.forward(arguments, [options.PLUGIN])
     words += [f"--corpus={path}" for path in arguments.corpus]
     words += [f"--filter={arguments.conform_filter}"] if arguments.conform_filter else []
     parser = ArgumentParser()
