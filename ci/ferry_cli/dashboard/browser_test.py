@@ -97,12 +97,12 @@ def follow_a_regression(page, night):
     page.mouse.move(box["x"] + 2, box["y"] + 2)
     expect(series.locator(".hovertext")).to_contain_text(commit(night)[:8])
     page.mouse.click(box["x"] + 2, box["y"] + 2)
-    expect(series.locator("p.point .commit")).to_have_attribute(
+    expect(series.locator(".chosen .commit")).to_have_attribute(
         "href", f"{URL}/commit/{commit(night)}"
     )
     page.get_by_label("metric").select_option("round_trips")
-    expect(series.locator("p.point")).to_contain_text("· 101")
-    series.locator("p.point a").last.click()
+    expect(series.locator(".chosen")).to_contain_text("· 101")
+    series.locator(".chosen a").last.click()
     expect(page.locator("h1")).to_contain_text("epyc")
     page.get_by_label("Filter benchmarks").fill("HOST-local auto")
     expect(page.locator("tbody tr:visible")).to_have_count(1)

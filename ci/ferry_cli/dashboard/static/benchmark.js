@@ -32,7 +32,7 @@ function link(text, address, className = "") {
 
 function describe(section, point, metric) {
   const { id, commit, url, subject, started } = point.run;
-  section.querySelector(".point").replaceChildren(
+  section.querySelector(".chosen").replaceChildren(
     link(commit, url, "commit"),
     ` ${subject} · `,
     link(started, `../runs/${id}.html`),
