@@ -13,8 +13,6 @@ from ferry_cli.dashboard.records import Run
 from ferry_cli.judging.policies import METRICS, TIME
 from ferry_cli.toml_files import as_table, as_tables, as_text, as_texts, matches
 
-FILE_NAME = "acknowledged.toml"
-
 _KEYS = ("commit", "run", "benchmark", "machine", "metric", "reason")
 _SLACK = 2  # runs by which later points may move the estimate of a time's step
 _PLACEHOLDER = "FILL IN"
