@@ -15,4 +15,6 @@ endif()
 
 if(FERRY_BUILD_TESTS)
   add_subdirectory(standin)
+  # Its test builds this plug-in. Here it only meets Ferry's warnings and linters.
+  add_library(ferry_differential_handlers OBJECT differential/custom_calls.c)
 endif()

@@ -24,6 +24,11 @@ HANDLER(note) {
   return NULL;
 }
 
+HANDLER(nothing) {
+  (void)invocation;
+  return NULL;
+}
+
 // Moves the bytes as they lie in memory.
 HANDLER(copy) {
   for (size_t i = 0; i < ferry_invocation_result_count(invocation); i++) {
@@ -115,6 +120,19 @@ TEST(an_alias_overwrites_nothing_that_is_still_needed) {
   assert_gives(MAIN("%y = " CALL "@copy(%x)" UNARY ADD_REVERSED("%z", "%y", "%x")
                         ADD_REVERSED("%r", "%z", "%y") RETURN("%r")),
                INTS(9, 8, 7, 6));
+}
+
+TEST(an_alias_can_name_members_of_tuples) {
+#define PAIR "tuple<tensor<0xf32>, " V ">"
+#define MEMBERS(result) \
+  "{output_tuple_indices = [" result "], operand_index = 0, operand_tuple_indices = [1]}"
+#define ALIASED(aliases)                                                                      \
+  MAIN("%e = stablehlo.constant dense<> : tensor<0xf32>\n%t = stablehlo.tuple %e, %x : " PAIR \
+       "\n%r:2 = " CALL "@nothing(%t) {output_operand_aliases = [" aliases "]} : (" PAIR      \
+       ") -> (" V ", " V ")\n" RETURN("%r#1"))
+  assert_gives(ALIASED(MEMBERS("1")), input);
+  assert_fails(try_run(ALIASED(MEMBERS("1") ", " MEMBERS("0"))), FERRY_INVALID_ARGUMENT,
+               "two aliases");
 }
 
 // Three steps, over %y.
@@ -211,6 +229,7 @@ TEST(malformed_calls_are_refused) {
 
 int main(void) {
   add_host("note", note);
+  add_host("nothing", nothing);
   add_host("copy", copy);
   add_host("add_reversed", add_reversed);
   add_host("inspect_box", inspect_box);
@@ -221,6 +240,7 @@ int main(void) {
       cmocka_unit_test(complex_numbers_are_pairs),
       cmocka_unit_test(tuples_are_flattened_tokens_left_out_and_empty_tensors_kept),
       cmocka_unit_test(an_alias_overwrites_nothing_that_is_still_needed),
+      cmocka_unit_test(an_alias_can_name_members_of_tuples),
       cmocka_unit_test(a_result_is_apart_from_the_state_that_it_replaces),
       cmocka_unit_test(effects_are_neither_hoisted_nor_merged_nor_dropped),
       cmocka_unit_test(an_unused_call_stays_only_for_a_token_or_an_effect),

@@ -101,15 +101,15 @@ static void read_alias(const ferry_verifier_t *v, const ferry_ir_attribute_t *al
   FERRY_REQUIRE(v, ferry_ir_same_type(operand.type, result.type), "%s cannot be an alias of %s",
                 ferry_spell(v, result.type), ferry_spell(v, operand.type));
 
-  for (size_t i = count_tensors(v, result.type); i-- > 0;) {
-    ferry_ir_call_tensor_t *tensor = &call->results.items[result.first + i];
-    bool repeated = tensor->aliased;
-    FERRY_FOREACH (other, call->results) {
-      repeated |= other->aliased && other->operand == operand.first + i;
-    }
-    FERRY_REQUIRE(v, !repeated, "a tensor is in two aliases");
+  size_t count = count_tensors(v, result.type), position = 0;
+  FERRY_FOREACH (tensor, call->results) {
+    size_t member = position++ - result.first;  // unsigned, so those before the part are large
+    bool same_operand = tensor->operand - operand.first < count;
+    FERRY_REQUIRE(v, !tensor->aliased || (member >= count && !same_operand),
+                  "a tensor is in two aliases");
+    if (member >= count) continue;
     tensor->aliased = true;
-    tensor->operand = operand.first + i;
+    tensor->operand = operand.first + member;
   }
 }
 
