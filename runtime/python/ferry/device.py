@@ -56,7 +56,7 @@ class Device:
     ) -> Program:
         """Compiles StableHLO text. Errors and sites call it `name`."""
         if isinstance(text, os.PathLike):
-            raise SignatureError(f"{text} is a path; pass its text, or load a .ferry file")
+            raise SignatureError(f"{text!r} is a path; pass its text, or load a .ferry file")
         return Program(self._handle.compile(text, name, memory, detensor, exec), self._handle)
 
     def load(
