@@ -11,6 +11,8 @@ target_sources(ferry_exec PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ferry.pb-c.c)
 target_include_directories(ferry_exec SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 
 if(FERRY_BUILD_TESTS)
+  target_compile_definitions(exec_format_1_test PRIVATE
+    FORMAT_1_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/saved/format_1")
   add_library(ferry_exec_testing STATIC testing/plans.c)
   target_link_libraries(ferry_exec_testing PUBLIC ferry_exec ferry_hal_testing)
 endif()

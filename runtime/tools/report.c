@@ -62,11 +62,12 @@ json_t *ferry_report_counters(ferry_scope_t *scope, const ferry_call_t *call) {
 }
 
 static json_t *control_json(ferry_scope_t *scope, const ferry_control_t *control) {
-  return ferry_json_pack(scope, "{s:O, s:b, s:s, s:s*, s:I, s:I, s:I}",                //
+  json_t *reason = control->reason ? ferry_json_text(scope, control->reason) : NULL;
+  return ferry_json_pack(scope, "{s:O, s:b, s:s, s:O*, s:I, s:I, s:I}",                //
                          "location", ferry_json_text(scope, control->location),        //
                          "data_dependent", control->data_dependent,                    //
                          "strategy", ferry_strategy_name(control->strategy),           //
-                         "reason", control->reason,                                    //
+                         "reason", reason,                                             //
                          "iterations", (json_int_t)control->iterations,                //
                          "wasted_iterations", (json_int_t)control->wasted_iterations,  //
                          "round_trips", (json_int_t)control->round_trips);

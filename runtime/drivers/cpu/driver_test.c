@@ -97,6 +97,11 @@ TEST(a_damaged_library_or_a_missing_kernel_is_an_error) {
   assert_fails(ferry_kernel_find(library, "absent", 0, &kernel), FERRY_NOT_FOUND, "'absent'");
   ferry_library_release(library);
 
+  bytes[offsetof(Elf64_Ehdr, e_machine)]++;
+  assert_fails(ferry_library_load(device, bytes, size, &library), FERRY_UNSUPPORTED,
+               "another family of processors");
+  bytes[offsetof(Elf64_Ehdr, e_machine)]--;
+
   bytes[EI_VERSION]++;
   assert_fails(ferry_library_load(device, bytes, size, &library), FERRY_INVALID_ARGUMENT,
                "cannot load the kernel library");

@@ -12,12 +12,7 @@
 #include "drivers/opencl/platform.h"
 #include "drivers/opencl/stream.h"
 #include "hal/testing/fixture.h"
-
-// PoCL's compiler leaks whenever its cache is cold. The driver's OpenCL objects are counted below.
-__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void) {
-  return "leak:libpocl\nleak:libLLVM\nleak:libclang";
-}
+#include "hal/testing/pocl_leaks.h"
 
 #define ROW(name, required) name,
 typedef enum { FERRY_CL_FUNCTIONS(ROW) FUNCTION_COUNT } function_t;

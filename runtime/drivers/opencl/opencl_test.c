@@ -4,6 +4,7 @@
 
 #include "drivers/opencl/stream.h"
 #include "hal/testing/fixture.h"
+#include "hal/testing/pocl_leaks.h"
 
 static const char source[] =
     "#define OPERAND(x) global char *x##_base, ulong x##_offset\n"
@@ -25,13 +26,6 @@ static ferry_status_t absence;
 static ferry_device_t *device;
 static ferry_library_t *library;
 static size_t words;  // that WORKGROUPS cover
-
-// PoCL's compiler leaks whenever its cache is cold. Each of the driver's OpenCL objects belongs to
-// a struct of its own, whose leak is still seen.
-__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void) {
-  return "leak:libpocl\nleak:libLLVM\nleak:libclang";
-}
 
 static int open_device(void **state) {
   (void)state;

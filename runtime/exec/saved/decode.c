@@ -254,7 +254,7 @@ static ferry_control_t control(const decoder_t *d, const Ferry__Control *message
                            .is_loop = message->is_loop,
                            .data_dependent = message->data_dependent,
                            .strategy = VALUE(d, strategy, message->strategy),
-                           .reason = message->reason.len ? ascii(d, message->reason) : NULL};
+                           .reason = message->reason.len ? text(d, message->reason) : NULL};
 }
 
 // As with blocks, each can be taken once.

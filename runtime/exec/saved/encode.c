@@ -40,14 +40,18 @@ static ProtobufCBinaryData text(const char *string) {
   return (ProtobufCBinaryData){string ? strlen(string) : 0, (uint8_t *)string};
 }
 
-// A line of the program's own text loses its folder, which says only where it was compiled.
-static ProtobufCBinaryData location(const encoder_t *e, const char *place) {
+// A location, or a sentence that names one. A line of the program's own text loses its folder,
+// which says only where it was compiled.
+static ProtobufCBinaryData location(encoder_t *e, const char *words) {
   const char *source = e->program->origin.source_name;
   const char *slash = source ? strrchr(source, '/') : NULL;
-  if (!place || !slash) return text(place);
-  size_t length = strlen(source);
-  bool is_own = strncmp(place, source, length) == 0 && place[length] == ':';
-  return text(is_own ? place + (slash + 1 - source) : place);
+  if (!words || !slash) return text(words);
+  for (const char *at = words; (at = strstr(at, source)); at++) {
+    if ((at != words && at[-1] != ' ') || at[strlen(source)] != ':') continue;
+    const char *rest = at + (slash + 1 - source);
+    return text(ferry_arena_printf(&e->arena, "%.*s%s", (int)(at - words), words, rest));
+  }
+  return text(words);
 }
 
 static Ferry__Extent *extent(encoder_t *e, const void *data, size_t size) {
@@ -254,7 +258,7 @@ static Ferry__Control *control(encoder_t *e, const ferry_control_t *value) {
   message->is_loop = value->is_loop;
   message->data_dependent = value->data_dependent;
   message->strategy = NUMBER(e, strategy, value->strategy);
-  message->reason = text(value->reason);
+  message->reason = location(e, value->reason);
   return message;
 }
 

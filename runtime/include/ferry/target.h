@@ -7,7 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// What a library of kernels is, and how they are called.
+// What a library of kernels is, and how they are called. Saved files rest on this and on
+// ferry_cpu_kernel_t, so neither can change.
 //
 // A GPU kernel runs on a one-dimensional grid of workgroups, each of the target's workgroup_size.
 // It uses no scratch memory, no dynamic shared memory, and at most 16 KiB of static.
