@@ -11,9 +11,9 @@ enum { KIB = 1024 };
 
 static const machine_t machines[] = {
     {"x86-64-v4", "-march=x86-64-v4", EM_X86_64, 64, 32, 320LL * KIB},
-    {"x86-64-v3", "-march=x86-64-v3", EM_X86_64, 32, 16, 96LL * KIB},
-    {"aarch64", NULL, EM_AARCH64, 16, 32, 96LL * KIB},
-    {"generic", NULL, EM_NONE, 16, 16, 96LL * KIB},
+    {"x86-64-v3", "-march=x86-64-v3", EM_X86_64, 32, 16, 128LL * KIB},
+    {"aarch64", NULL, EM_AARCH64, 16, 32, 128LL * KIB},
+    {"generic", NULL, EM_NONE, 16, 16, 128LL * KIB},
 };
 
 const machine_t *machine_find(const char *architecture) {

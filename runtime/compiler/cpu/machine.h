@@ -11,7 +11,7 @@ typedef struct machine {
   int elf_machine;           // of its code; 0 for whatever the compiler makes
   int register_bytes;
   int register_count;
-  int64_t panel_bytes;  // of a packed factor: a part of the smallest L2 cache among such machines
+  int64_t group_bytes;  // of a packed factor: a part of the smallest L2 cache among such machines
 } machine_t;
 
 // NULL if there is none of that name.

@@ -25,12 +25,15 @@ typedef struct loop_plan {
 loop_plan_t plan_loops(const kernel_t *kernel, int lanes);
 launch_t emit_loops(emitter_t *e, loop_plan_t loops);
 
-// --- Sums of products in which both factors are reused: register tiles (tiles.c) ---
+// --- Sums of products in which both factors are reused: register tiles (tiling.h) ---
+
+enum { MAX_TILE_ROWS = 8 };  // each needs an address register
 
 typedef struct tile_plan {
   int column_variable;     // runs along the lanes; only the packed factor uses it
   uint64_t row_variables;  // those that only the other factor uses
   expr_t packed, direct;
+  int strips_along;   // the variable along which the direct factor is copied, or -1
   int rows, vectors;  // of a tile
   double cycles;      // infinite if the kernel is not of this form
 } tile_plan_t;

@@ -27,6 +27,21 @@ FOR_STORED_TYPES(DEFINE_LOAD_STRIDED)
   }
 FOR_ARITHMETIC_TYPES(DEFINE_TRANSPOSE)
 
+// A walk through runs of memory that will be needed later, a cache line at a time.
+typedef struct {
+  const char *run;
+  i64 offset, runs_left;
+} lookahead;
+
+#define SELDOM(condition) __builtin_expect(condition, 0)
+
+INLINE void look_ahead(lookahead *ahead, i64 run_bytes, i64 stride_bytes) {
+  if (!ahead->runs_left) return;
+  __builtin_prefetch(ahead->run + ahead->offset, 0, 2);
+  if ((ahead->offset += 64) < run_bytes) return;
+  *ahead = (lookahead){ahead->run + stride_bytes, 0, ahead->runs_left - 1};
+}
+
 // The first `bytes` of a vector, for the end of a row. They touch no other byte of memory.
 // `bytes` is a constant, and less than a register.
 #if defined(__AVX512BW__)
