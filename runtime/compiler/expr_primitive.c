@@ -47,6 +47,12 @@ static expr_t divide_by_multiplying(expr_t a, expr_t constant) {
   return expr_equals(reciprocal, 1 / divisor) ? expr_mul(a, reciprocal) : NULL;
 }
 
+// Whether the dividend is never negative, and the divisor is a power of two.
+static bool divides_by_bits(expr_t a, expr_t constant) {
+  return has_bounds(a) && a->type != FERRY_I1 && a->low >= 0 && constant->low > 0 &&
+         (constant->low & (constant->low - 1)) == 0;
+}
+
 static expr_t with_constant(ferry_primitive_t primitive, expr_t a, expr_t constant) {
   bool zero = constant->value == 0 && expr_equals(constant, 0);
   bool ones = !is_float(a->type) && constant == expr_int(a, -1);
@@ -61,7 +67,12 @@ static expr_t with_constant(ferry_primitive_t primitive, expr_t a, expr_t consta
     case FERRY_PRIM_MUL:
       return constant == expr_int(a, 1) ? a : NULL;
     case FERRY_PRIM_DIV:
-      return is_float(a->type) ? divide_by_multiplying(a, constant) : NULL;
+      if (is_float(a->type)) return divide_by_multiplying(a, constant);
+      return divides_by_bits(a, constant)
+                 ? expr_shr(a, expr_int(a, __builtin_ctzll((uint64_t)constant->value)))
+                 : NULL;
+    case FERRY_PRIM_REM:
+      return divides_by_bits(a, constant) ? expr_and(a, expr_int(a, constant->low - 1)) : NULL;
     case FERRY_PRIM_POW:
       return expr_equals(constant, 2) ? expr_mul(a, a) : NULL;
     case FERRY_PRIM_AND:

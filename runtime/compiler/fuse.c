@@ -4,7 +4,7 @@
 //
 //   inlined    a map whose expression replaces those loads
 //   absorbed   a reduction that runs inside its only user, which becomes its epilogue
-//   joined     a map that must be stored, and becomes another result of its first user
+//   joined     a map that must be stored, and becomes another result of its first user or a sibling
 //   kept       a kernel of its own
 
 #include <string.h>
@@ -30,6 +30,8 @@ typedef struct {
   size_t readers;          // nodes that read it before fusion
   const node_t *updater;   // the first update of it, which wants to overwrite it
   expr_t definition;       // what replaces its loads, over its own indices
+  const tensor_t *viewed;  // the larger tensor of which it is computed from views, element-wise
+  bool stencil;            // from more than one
   const node_t *moved_to;  // the only kernel in which it does so; NULL for all
 } tensor_info_t;
 
@@ -127,6 +129,12 @@ static bool is_cheap(const fuser_t *f, const node_t *node) {
   return true;
 }
 
+// A view of what a kernel updates has to be copied out first. For a stencil, it is cheaper to keep
+// what is computed from all of them.
+static bool splits_stencil(const tensor_info_t *result, const node_t *kernel) {
+  return result->stencil && kernel->operands.count && kernel->operands.items[0] == result->viewed;
+}
+
 static bool can_inline(const fuser_t *f, const node_t *node) {
   const tensor_info_t *result = info(f, node->results.items[0]);
   double size = nest_size(&node->nest);
@@ -135,7 +143,8 @@ static bool can_inline(const fuser_t *f, const node_t *node) {
   bool view = is_view(node);
   FERRY_FOREACH (use, result->uses) {
     const node_t *kernel = use->kernel;
-    if (!use->load || (!view && kernel->block != node->block) || !has_room(f, node, kernel)) {
+    if (!use->load || (!view && kernel->block != node->block) || !has_room(f, node, kernel) ||
+        splits_stencil(result, kernel)) {
       return false;
     }
     double evaluations =
@@ -227,6 +236,11 @@ static void absorb(const fuser_t *f, const node_t *node, use_t use) {
   }
 }
 
+static bool has_place_for(const node_t *kernel, const tensor_t *tensor) {
+  return !kernel->operands.count && kernel->results.count < MAX_RESULTS &&
+         shape_equal(tensor->shape, (shape_t){kernel->nest.outer_count, kernel->nest.extents});
+}
+
 // The kernel that a map can join: its first user, if that reads it element for element.
 static node_t *joinable_kernel(const fuser_t *f, const node_t *node) {
   tensor_t *tensor = node->results.items[0];
@@ -234,15 +248,39 @@ static node_t *joinable_kernel(const fuser_t *f, const node_t *node) {
   FERRY_FOREACH (use, info(f, tensor)->uses) {
     if (use->kernel->position < first->position) first = use->kernel;
   }
-  if (first->operands.count || first->results.count >= MAX_RESULTS ||
-      !shape_equal(tensor->shape, (shape_t){first->nest.outer_count, first->nest.extents})) {
-    return NULL;
-  }
+  if (!has_place_for(first, tensor)) return NULL;
   expr_t own_element = tensor_load(tensor, node->nest.stores.items[0].indices);
   FERRY_FOREACH (use, info(f, tensor)->uses) {
     if (use->kernel == first && (use->load != own_element || !can_host(f, node, use))) return NULL;
   }
   return first;
+}
+
+// Or else a map that comes before any user, and reads one of the same tensors: one pass then does.
+static node_t *sibling_kernel(const fuser_t *f, const node_t *node) {
+  const tensor_t *tensor = node->results.items[0];
+  size_t limit = SIZE_MAX;
+  FERRY_FOREACH (use, info(f, tensor)->uses) limit = FERRY_MIN(limit, use->kernel->position);
+  tensors_t inputs = node_inputs(f->graph, node);
+  FERRY_FOREACH (input, inputs) {
+    const node_t *updater = info(f, *input)->updater;
+    if (updater) limit = FERRY_MIN(limit, updater->position);
+  }
+  FERRY_FOREACH (input, inputs) {
+    if (tensor_size(tensor) == 1 || !shape_equal((*input)->shape, tensor->shape)) continue;
+    expr_t element = tensor_load(*input, node->nest.stores.items[0].indices);
+    const tensor_info_t *shared = info(f, *input);
+    // The nearest are last. Looking at only those keeps this linear.
+    for (size_t i = shared->uses.count; i-- > 0 && i + MAX_RESULTS >= shared->uses.count;) {
+      const use_t *use = &shared->uses.items[i];
+      node_t *kernel = use->kernel;
+      if (use->load == element && kernel->position < limit && !kernel->nest.accumulators.count &&
+          has_place_for(kernel, tensor) && can_host(f, node, use)) {
+        return kernel;
+      }
+    }
+  }
+  return NULL;
 }
 
 static void join(const fuser_t *f, const node_t *node, node_t *kernel) {
@@ -274,6 +312,7 @@ static bool merge(const fuser_t *f, const node_t *node) {
     return true;
   }
   node_t *kernel = info(f, node->results.items[0])->uses.count ? joinable_kernel(f, node) : NULL;
+  if (!kernel) kernel = sibling_kernel(f, node);
   if (kernel) join(f, node, kernel);
   return kernel != NULL;
 }
@@ -299,6 +338,20 @@ static void rebuild(fuser_t *f, block_t *block) {
   }
 }
 
+static void note_views(const fuser_t *f, const node_t *map) {
+  const tensor_t *tensor = map->results.items[0];
+  tensor_info_t *own = info(f, tensor);
+  tensors_t inputs = node_inputs(f->graph, map);
+  FERRY_FOREACH (input, inputs) {
+    const tensor_info_t *source = info(f, *input);
+    bool cuts = is_view(map) && tensor_size(tensor) < tensor_size(*input);
+    const tensor_t *viewed = source->viewed ? source->viewed : cuts ? *input : NULL;
+    if (!viewed || (own->stencil && viewed != own->viewed)) continue;
+    own->stencil = source->stencil || viewed == own->viewed;
+    own->viewed = viewed;
+  }
+}
+
 void fuse(graph_t *graph) {
   nodes_t nodes = graph_number(graph);
   fuser_t f = {graph, FERRY_NEW(graph->arena, tensor_info_t, graph->tensor_count),
@@ -310,6 +363,9 @@ void fuse(graph_t *graph) {
     for (size_t r = 0; r < node->results.count && node->kind != NODE_LOOP; r++) {
       if (node_start(node, r)) info(&f, node_start(node, r))->updater = node;
     }
+  }
+  FERRY_FOREACH (node, nodes) {
+    if (node_is_map(*node)) note_views(&f, *node);
   }
   for (size_t i = nodes.count; i-- > 0;) {
     f.nodes[i].removed = merge(&f, nodes.items[i]);

@@ -98,6 +98,29 @@ static expr_t load_literal(expr_pool_t *pool, const tensor_t *tensor, const expr
   return expr_bits(pool, tensor->type, bits);
 }
 
+// The constant at constant indices of a small tensor that is built from constants, as JAX builds
+// the indices of a scatter. NULL for any other element.
+static expr_t load_assembled(const tensor_t *tensor, const expr_t *indices) {
+  enum { MOST_PIECES = 16 };
+  for (int pieces = 0; pieces < MOST_PIECES; pieces++) {
+    const node_t *node = tensor->node;
+    if (!node || node->kind != NODE_COMPUTE || !node->operands.count || node->nest.guard ||
+        nest_size(&node->nest) != 1) {
+      return NULL;
+    }
+    const store_t *store = &node->nest.stores.items[tensor->position];
+    bool same = true;
+    for (int d = 0; d < tensor->shape.rank; d++) {
+      if (indices[d]->kind != EXPR_CONSTANT || store->indices[d]->kind != EXPR_CONSTANT)
+        return NULL;
+      same &= indices[d] == store->indices[d];
+    }
+    if (same) return store->value->kind == EXPR_CONSTANT ? store->value : NULL;
+    tensor = node->operands.items[tensor->position];
+  }
+  return NULL;
+}
+
 expr_t tensor_load(tensor_t *tensor, const expr_t *indices) {
   expr_pool_t *pool = tensor->pool;
   const node_t *node = tensor->node;
@@ -112,7 +135,7 @@ expr_t tensor_load(tensor_t *tensor, const expr_t *indices) {
     if (!value->loads && value->size <= MAX_FORMULA_SIZE) return expr_substitute(value, known);
   }
   bool visible = node && node->kind == NODE_LITERAL && !node->opaque;
-  expr_t element = visible ? load_literal(pool, tensor, known) : NULL;
+  expr_t element = visible ? load_literal(pool, tensor, known) : load_assembled(tensor, known);
   return element ? element
                  : expr_intern(&(struct expr){.pool = pool,
                                               .kind = EXPR_LOAD,

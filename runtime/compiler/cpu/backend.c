@@ -22,20 +22,23 @@ static int count_lanes(const machine_t *machine, const kernel_t *kernel) {
   return FERRY_MAX(machine->register_bytes / (wide ? 8 : 4), FEWEST_LANES);
 }
 
+static launch_t emit_best_schedule(emitter_t *e, const machine_t *machine) {
+  if (e->kernel->less) return emit_sort(e);
+  loop_plan_t loops = plan_loops(e->kernel, e->lanes);
+  tile_plan_t tiles = plan_tiles(e->kernel, machine, e->lanes);
+  if (tiles.cycles < loops.cycles) return emit_tiles(e, machine, tiles);
+  square_plan_t squares = plan_squares(e->kernel, e->lanes);
+  if (squares.read_along >= 0) return emit_squares(e, squares, loops.cycles);
+  return suits_sweeps(e->kernel, loops.lanes_along) ? emit_sweeps(e, loops) : emit_loops(e, loops);
+}
+
 // Writes the function SYMBOL(suffix), and its helpers.
 static launch_t emit_function(ferry_writer_t *out, const machine_t *machine, const kernel_t *kernel,
                               int lanes, const char *suffix) {
   ferry_write(out, "#define KERNEL SYMBOL(%s)\n#define OWN(name) SYMBOL(%s_##name)\n", suffix,
               suffix);
   emitter_t e = emitter_new(out, kernel, lanes);
-  launch_t launch;
-  if (kernel->less) {
-    launch = emit_sort(&e);
-  } else {
-    loop_plan_t loops = plan_loops(kernel, lanes);
-    tile_plan_t tiles = plan_tiles(kernel, machine, lanes);
-    launch = tiles.cycles < loops.cycles ? emit_tiles(&e, machine, tiles) : emit_loops(&e, loops);
-  }
+  launch_t launch = emit_best_schedule(&e, machine);
   ferry_write(out, "#undef KERNEL\n#undef OWN\n");
   return launch;
 }
@@ -114,5 +117,5 @@ static ferry_status_t check(const ferry_target_t *target) {
       target->architecture);
 }
 
-const backend_t cpu_backend = {check,           NULL,     write_kernel, write_routine,
-                               write_libraries, cpu_build};
+const backend_t cpu_backend = {check,         split_sweeps,    write_kernel,
+                               write_routine, write_libraries, cpu_build};

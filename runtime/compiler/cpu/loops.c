@@ -15,7 +15,9 @@
 enum {
   MAX_OUTER_VECTORS = 8,    // of totals held at once: enough to hide the latency of an addition
   MAX_REDUCED_VECTORS = 4,  // likewise, along a row
-  MAX_UNROLLED_SIZE = 96,   // expressions in a reduction's unrolled body
+  SCATTERED_RUN = 128,  // elements; each shorter run would read every index again, and share lines
+  MAX_ROWS = 4,  // of a product with a vector, which share its loads and are streams of their own
+  MAX_UNROLLED_SIZE = 96,  // expressions in a reduction's unrolled body
 };
 
 // The outer variable along which the writes are vectors, given the one along the lanes.
@@ -62,6 +64,7 @@ typedef struct {
   int vectors;  // of totals
   exprs_t reduction;
   exprs_t stores;
+  int rows;  // that are reduced together
 } nest_plan_t;
 
 static void emit_map_run(emitter_t *e, const void *context, const char *start, int length) {
@@ -108,36 +111,50 @@ static void emit_column_run(emitter_t *e, const void *context, const char *start
   emit_runs(e, length, "0", emit_format(e, "%d", length), e->lanes, emit_epilogue_run, &epilogue);
 }
 
+// Rows that are reduced together.
 typedef struct {
-  int variable;
-  totals_t totals[MAX_REDUCED_VECTORS];
-} row_t;
+  const nest_plan_t *plan;
+  int count;
+  const char *numbers[MAX_ROWS];  // along the write variable
+  totals_t totals[MAX_ROWS][MAX_REDUCED_VECTORS];
+} rows_t;
 
 static void emit_row_steps(emitter_t *e, const void *context, const char *start, int length) {
-  const row_t *row = context;
+  const rows_t *rows = context;
   for (int i = 0; i * e->lanes < length; i++) {
     scope_t scope = e->scope;
     int active = FERRY_MIN(length - i * e->lanes, e->lanes);
-    emit_bind_lanes(e, row->variable, emit_format(e, "(%s + %d)", start, i * e->lanes), active);
-    accumulate(e, row->totals[i], active);
+    emit_bind_lanes(e, rows->plan->lanes_along, emit_format(e, "(%s + %d)", start, i * e->lanes),
+                    active);
+    emit_invariants(e, rows->plan->reduction);
+    for (int r = 0; r < rows->count; r++) {
+      scope_t shared = e->scope;
+      if (rows->count > 1) emit_bind(e, rows->plan->along, rows->numbers[r]);
+      accumulate(e, rows->totals[r][i], active);
+      emit_leave(e, shared);
+    }
     emit_leave(e, scope);
   }
 }
 
-// Reduces the row at the variables now bound to one vector of partial totals.
-static totals_t emit_row(emitter_t *e, const nest_plan_t *plan) {
-  row_t row = {.variable = plan->lanes_along};
-  int64_t extent = e->kernel->extents[row.variable];
-  uint64_t others = kernel_reduced_variables(e->kernel) & ~variable_bit(row.variable);
-  for (int i = 0; i < plan->vectors; i++) row.totals[i] = declare_totals(e, true, true);
+// Reduces each row to one vector of partial totals, its first.
+static void emit_rows(emitter_t *e, rows_t *rows) {
+  const nest_plan_t *plan = rows->plan;
+  int64_t extent = e->kernel->extents[plan->lanes_along];
+  uint64_t others = kernel_reduced_variables(e->kernel) & ~variable_bit(plan->lanes_along);
+  for (int r = 0; r < rows->count; r++) {
+    for (int i = 0; i < plan->vectors; i++) rows->totals[r][i] = declare_totals(e, true, true);
+  }
   scope_t scope = e->scope;
+  if (rows->count == 1 && plan->along >= 0) emit_bind(e, plan->along, rows->numbers[0]);
   open_loops(e, others, plan->reduction);
   emit_runs(e, extent, "0", emit_format(e, "%" PRId64, extent), plan->vectors * e->lanes,
-            emit_row_steps, &row);
+            emit_row_steps, rows);
   close_loops(e, others);
   emit_leave(e, scope);
-  for (int i = 1; i < plan->vectors; i++) merge_totals(e, row.totals[0], row.totals[i]);
-  return row.totals[0];
+  for (int r = 0; r < rows->count; r++) {
+    for (int i = 1; i < plan->vectors; i++) merge_totals(e, rows->totals[r][0], rows->totals[r][i]);
+  }
 }
 
 // Halves both the vectors in `array` and the lanes that each row takes, until array[0] has the
@@ -169,9 +186,17 @@ static void emit_rows_run(emitter_t *e, const void *context, const char *start, 
   const nest_plan_t *plan = context;
   scope_t scope = e->scope;
   totals_t array = declare_array(e, "", true, length);
-  const char *row = open_range(e, "0", emit_format(e, "%d", length), 1);
-  if (plan->along >= 0) emit_bind(e, plan->along, emit_format(e, "(%s + %s)", start, row));
-  assign_totals(e, element_of(e, array, row), emit_row(e, plan));
+  rows_t rows = {.plan = plan, .count = length % plan->rows ? 1 : plan->rows};
+  int apart = length / rows.count;
+  const char *row = open_range(e, "0", emit_format(e, "%d", apart), 1);
+  for (int r = 0; r < rows.count; r++) {
+    rows.numbers[r] = emit_format(e, "(%s + %s + %d)", start, row, r * apart);
+  }
+  emit_rows(e, &rows);
+  for (int r = 0; r < rows.count; r++) {
+    assign_totals(e, element_of(e, array, emit_format(e, "%s + %d", row, r * apart)),
+                  rows.totals[r][0]);
+  }
   ferry_write_line(e->out, "}");
   emit_leave(e, scope);
   emit_tree(e, array, length);
@@ -211,8 +236,12 @@ static int count_vectors(const emitter_t *e, const nest_plan_t *plan, int64_t ru
 
 launch_t emit_loops(emitter_t *e, loop_plan_t loops) {
   const kernel_t *kernel = e->kernel;
-  nest_plan_t plan = {loops.lanes_along, write_variable(kernel, loops.lanes_along), 1,
-                      kernel_exprs(kernel, PART_REDUCTION), kernel_exprs(kernel, PART_STORES)};
+  nest_plan_t plan = {loops.lanes_along,
+                      write_variable(kernel, loops.lanes_along),
+                      1,
+                      kernel_exprs(kernel, PART_REDUCTION),
+                      kernel_exprs(kernel, PART_STORES),
+                      1};
   uint64_t ordered = kernel_outer_variables(kernel) & kernel->ordered;
   uint64_t spread = kernel_outer_variables(kernel) & ~ordered;
   if (plan.along >= 0) spread &= ~variable_bit(plan.along);
@@ -223,9 +252,18 @@ launch_t emit_loops(emitter_t *e, loop_plan_t loops) {
   int64_t chunks = ferry_ceil_div(workgroups, points);
   if (kernel->totals.count && plan.lanes_along >= 0)
     plan.vectors = count_vectors(e, &plan, FERRY_MIN(chunks, 2));
+  expr_t left;
+  expr_t right;
+  if (plan.along >= 0 && plan.along != plan.lanes_along &&
+      kernel_sums_products(kernel, &left, &right) &&
+      !(left->variables & right->variables & variable_bit(plan.along)) && plan.vectors > 1) {
+    plan.rows = MAX_ROWS;
+    plan.vectors = 2;
+  }
   int step = e->lanes * (plan.along == plan.lanes_along ? plan.vectors : 1);
   int64_t extent = plan.along < 0 ? 1 : kernel->extents[plan.along];
   int64_t chunk = ferry_round_up(ferry_ceil_div(extent, chunks), step);
+  if (ordered) chunk = FERRY_MAX(chunk, SCATTERED_RUN);
   // A transposition comes back to the same cache lines at the next point, if the chunk is short.
   bool transposes = plan.along >= 0 && points > 1 && gathers_along(plan.stores, plan.along);
   if (transposes) chunk = step;

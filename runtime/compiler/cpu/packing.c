@@ -4,7 +4,7 @@
 
 #include "compiler/cpu/tiling.h"
 
-enum { LINE_BYTES = 64, SMALLEST_COLD_BYTES = 128 << 10, LONGEST_PERIOD = 8 };
+enum { SMALLEST_COLD_BYTES = 128 << 10, LONGEST_PERIOD = 8 };
 
 uint64_t open_depth(emitter_t *e, uint64_t except, exprs_t exprs) {
   int first = e->kernel->outer_count;

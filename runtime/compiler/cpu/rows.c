@@ -4,8 +4,12 @@
 
 #include "compiler/cpu/schedule.h"
 
-// Up to this many records, keeping a sorted list beats merging.
-enum { MAX_INSERTED = 24, MAX_INSERTED_OF_MANY = 256, CYCLES_PER_RECORD = 8 };
+enum { CYCLES_PER_RECORD = 8 };
+
+// Whether keeping a sorted list beats merging: it is short, or few of the records will enter it.
+static bool is_worth_inserting(int64_t kept, int64_t length) {
+  return kept <= 24 || (kept <= 256 && kept * kept <= 4 * length);
+}
 
 static void define_record(emitter_t *e, expr_kind_t kind, const char *record) {
   for (size_t i = 0; i < e->kernel->totals.count; i++) {
@@ -35,12 +39,58 @@ static void emit_record_type(emitter_t *e) {
   emit_leave(e, scope);
 }
 
+// Inserts a vector of records, unless none goes before the last that is kept.
+static void emit_insertions(emitter_t *e, const void *context, const char *start, int length) {
+  (void)context;
+  const kernel_t *kernel = e->kernel;
+  emit_bind_lanes(e, kernel->outer_count, start, length);
+  for (size_t i = 0; i < kernel->totals.count; i++) {
+    expr_t input = kernel->totals.items[i].input;
+    emit_define(e, EXPR_CURRENT, input->type, i, emit_value(e, input));
+  }
+  scope_t scope = e->scope;
+  ferry_write_line(e->out, "int enters = %s < %" PRId64 ";", start, kernel->kept);
+  ferry_write_line(e->out, "if (!enters) {");
+  define_record(e, EXPR_INCOMING, emit_format(e, "records[%" PRId64 "]", kernel->kept - 1));
+  const char *mask = emit_vector(e, kernel->less);
+  ferry_write_line(e->out, "enters = ANY_LANE(%s);", mask);
+  ferry_write_line(e->out, "}");
+  emit_leave(e, scope);
+
+  ferry_write_line(e->out, "if (enters) EACH_LANE(%d) {", length);
+  for (size_t i = 0; i < kernel->totals.count; i++) {
+    expr_t input = kernel->totals.items[i].input;
+    value_t field = emit_value(e, input);
+    ferry_write_line(e->out, "record.f%zu = %s%s%s;", i,
+                     field.vector && input->type == FERRY_I1 ? "-" : "", field.text,
+                     field.vector ? "[lane]" : "");
+  }
+  ferry_write_line(e->out, "OWN(insert)(bindings, records, %s + lane, %" PRId64 ", record);", start,
+                   kernel->kept);
+  ferry_write_line(e->out, "}");
+}
+
+static void emit_merging(emitter_t *e, int64_t length) {
+  const kernel_t *kernel = e->kernel;
+  int position = kernel->outer_count;
+  scope_t scope = e->scope;
+  open_loops(e, variable_bit(position), kernel_exprs(kernel, PART_REDUCTION));
+  for (size_t i = 0; i < kernel->totals.count; i++) {
+    const char *field = emit_value(e, kernel->totals.items[i].input).text;
+    ferry_write_line(e->out, "records[%s].f%zu = %s;", e->variables[position], i, field);
+  }
+  close_loops(e, variable_bit(position));
+  emit_leave(e, scope);
+  ferry_write_line(e->out,
+                   "records = OWN(sort)(bindings, records, records + %" PRId64 ", %" PRId64 ");",
+                   length, length);
+}
+
 launch_t emit_sort(emitter_t *e) {
   const kernel_t *kernel = e->kernel;
   int position = kernel->outer_count;
   int64_t length = kernel->extents[position];
-  bool inserts = kernel->kept <= MAX_INSERTED ||
-                 (kernel->kept <= MAX_INSERTED_OF_MANY && kernel->kept * 64 <= length);
+  bool inserts = is_worth_inserting(kernel->kept, length);
   int64_t rows = (int64_t)kernel_size(kernel, kernel_outer_variables(kernel));
   double passes = inserts ? 1 : 64 - __builtin_clzll((uint64_t)length);
 
@@ -49,24 +99,11 @@ launch_t emit_sort(emitter_t *e) {
       open_kernel(e, rows, workgroups_for(kernel_size(kernel, ~0ULL) * passes * CYCLES_PER_RECORD));
   bind_digits(e, kernel_outer_variables(kernel), "unit");
   ferry_write_line(e->out, "OWN(record) *records = scratch, record;");
-  scope_t scope = e->scope;
-  open_loops(e, variable_bit(position), kernel_exprs(kernel, PART_REDUCTION));
-  for (size_t i = 0; i < kernel->totals.count; i++) {
-    const char *field = emit_value(e, kernel->totals.items[i].input).text;
-    ferry_write_line(e->out, "record.f%zu = %s;", i, field);
-  }
   if (inserts) {
-    ferry_write_line(e->out, "OWN(insert)(bindings, records, %s, %" PRId64 ", record);",
-                     e->variables[position], kernel->kept);
+    emit_invariants(e, kernel_exprs(kernel, PART_REDUCTION));
+    emit_runs(e, length, "0", emit_format(e, "%" PRId64, length), e->lanes, emit_insertions, NULL);
   } else {
-    ferry_write_line(e->out, "records[%s] = record;", e->variables[position]);
-  }
-  close_loops(e, variable_bit(position));
-  emit_leave(e, scope);
-  if (!inserts) {
-    ferry_write_line(e->out,
-                     "records = OWN(sort)(bindings, records, records + %" PRId64 ", %" PRId64 ");",
-                     length, length);
+    emit_merging(e, length);
   }
 
   emit_bind(e, position, open_range(e, "0", emit_format(e, "%" PRId64, kernel->kept), 1));

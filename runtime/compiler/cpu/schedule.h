@@ -41,6 +41,26 @@ typedef struct tile_plan {
 tile_plan_t plan_tiles(const kernel_t *kernel, const machine_t *machine, int lanes);
 launch_t emit_tiles(emitter_t *e, const machine_t *machine, tile_plan_t plan);
 
+// --- Reductions down the columns of a large matrix ---
+
+enum { SHORTEST_SWEEP = 128 };  // columns
+
+// Gives threads bands of rows to share (split.c).
+void split_sweeps(graph_t *graph);
+
+// `along` is the variable along the lanes (sweeps.c).
+bool suits_sweeps(const kernel_t *kernel, int along);
+launch_t emit_sweeps(emitter_t *e, loop_plan_t loops);
+
+// --- Maps that transpose (squares.c) ---
+
+typedef struct square_plan {
+  int read_along, write_along;  // -1 if the kernel is not of this form
+} square_plan_t;
+
+square_plan_t plan_squares(const kernel_t *kernel, int lanes);
+launch_t emit_squares(emitter_t *e, square_plan_t plan, double cycles);
+
 // --- Sorts (rows.c) ---
 
 launch_t emit_sort(emitter_t *e);
@@ -69,6 +89,10 @@ void emit_bindings(emitter_t *e);
 // The loop's counter is `unit`.
 int64_t open_kernel(emitter_t *e, int64_t units, int64_t most_workgroups);
 void close_kernel(emitter_t *e);
+
+// Declares the variables `name` and `end` around block `index`, of those of `length` in `extent`.
+void emit_span(emitter_t *e, const char *name, const char *end, const char *index, int64_t length,
+               int64_t extent);
 
 // Covers [begin, end) of a variable with runs of `step` elements, calling `body` with the text of a
 // run's start, and its length. `begin` is a multiple of `step`, and so is `end` unless it is the

@@ -39,6 +39,13 @@ void close_kernel(emitter_t *e) {
   ferry_write_line(e->out, "}");
 }
 
+void emit_span(emitter_t *e, const char *name, const char *end, const char *index, int64_t length,
+               int64_t extent) {
+  ferry_write_line(e->out,
+                   "i64 %s = %s * %" PRId64 ", %s = min_i64(%s + %" PRId64 ", %" PRId64 ");", name,
+                   index, length, end, name, length, extent);
+}
+
 void emit_runs(emitter_t *e, int64_t extent, const char *begin, const char *end, int step,
                run_body_t body, const void *context) {
   scope_t scope = e->scope;

@@ -160,14 +160,6 @@ static void emit_rows(emitter_t *e, const tiling_t *t, bool looks_ahead) {
   ferry_write_line(e->out, "}");
 }
 
-// Declares `name` as where this unit's block starts, and `name_end`.
-static void emit_span(emitter_t *e, const char *name, const char *end, const char *index,
-                      int64_t length, int64_t extent) {
-  ferry_write_line(e->out,
-                   "i64 %s = %s * %" PRId64 ", %s = min_i64(%s + %" PRId64 ", %" PRId64 ");", name,
-                   index, length, end, name, length, extent);
-}
-
 launch_t emit_tiles(emitter_t *e, const machine_t *machine, tile_plan_t plan) {
   kernel_t *kernel = ferry_arena_copy(e->out->arena, e->kernel, 1, sizeof *kernel);
   e->kernel = kernel;

@@ -50,6 +50,8 @@ static value_t remember(emitter_t *e, expr_t expr, value_t value) {
   return value;
 }
 
+void emit_know(emitter_t *e, expr_t expr, value_t value) { remember(e, expr, value); }
+
 void emit_bind(emitter_t *e, int variable, const char *text) {
   e->variables[variable] = text;
   e->scope.bound |= variable_bit(variable);
@@ -407,7 +409,7 @@ void emit_invariants(emitter_t *e, exprs_t exprs) {
 }
 
 void emit_prefetch(emitter_t *e, expr_t read, int variable) {
-  enum { LINE_BYTES = 64, STEPS_AHEAD = 12 };
+  enum { STEPS_AHEAD = 12 };
   int64_t stride;
   if (read->kind != EXPR_READ || !index_stride(read->args[0], variable, &stride) ||
       stride * bit_width(read->type) / 8 < LINE_BYTES) {

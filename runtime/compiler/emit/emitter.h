@@ -9,6 +9,8 @@
 
 #include "compiler/kernel.h"
 
+enum { LINE_BYTES = 64 };  // of a CPU's caches
+
 typedef struct value {
   const char *text;  // a C expression with no side effects
   bool vector;
@@ -57,6 +59,9 @@ void emit_bind(emitter_t *e, int variable, const char *text);
 
 // The variable is `text` in the first lane and counts up from there, in `active` lanes.
 void emit_bind_lanes(emitter_t *e, int variable, const char *text, int active);
+
+// Says where the value of `expr` already is.
+void emit_know(emitter_t *e, expr_t expr, value_t value);
 
 // Gives a placeholder its value.
 void emit_define(emitter_t *e, expr_kind_t kind, ferry_element_t type, size_t number,

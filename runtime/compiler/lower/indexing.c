@@ -165,6 +165,9 @@ void lower_scatter(const lowering_t *l) {
   node_t *node = begin_nest(l, NODE_COMPUTE, space);
   guard_scatter(l, &mapping, shape, &node->nest);
   expr_t *values = apply_region(l, 0, arguments);
+  bool plain = !node->nest.ordered && expr_equals(node->nest.guard, 1);
+  for (size_t i = 0; i < bases.count; i++) plain &= !values[i]->placeholders;
+  if (plain) node->nest.guard = NULL;  // it is an ordinary update
   node_append(l->graph, l->block, node);
   for (size_t i = 0; i < bases.count; i++) {
     bases.items[i] = add_update(l, node, bases.items[i], values[i], mapping.offsets);

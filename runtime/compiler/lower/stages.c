@@ -4,8 +4,7 @@
 
 enum {
   // A sum's rounding error grows with its length, and a reduction that does not commute has a
-  // single
-  // thread. No stage of either takes many steps.
+  // single thread. No stage of either takes many steps.
   LONG_CHAIN = 1024,
   CHAIN_STAGE = 256,
   // Any other long reduction with few results is split so that threads can share it.
@@ -45,19 +44,23 @@ static double stage_steps(const nest_t *nest) {
 // Of variable `split`, cut every `stride` steps: `count` parts from `first` on, each `length` long.
 typedef struct {
   int split;
+  int axis;  // of the partial results, along which the parts lie
   int64_t stride, first, count, length;
 } parts_t;
 
 // Reduces those parts into their rows of `partials`.
 static void reduce_parts(const lowering_t *l, const nest_t *nest, parts_t parts,
                          tensor_t **partials) {
-  // The parts become variable 0, and every other variable moves up by one.
-  int64_t extents[MAX_VARIABLES] = {parts.count};
+  // The parts become a new variable, and those from there on move up by one.
+  int64_t extents[MAX_VARIABLES];
+  extents[parts.axis] = parts.count;
   expr_t moved[MAX_VARIABLES] = {0};
-  expr_t part = index_affine(expr_variable(&l->graph->pool, 0, parts.count), 1, parts.first);
+  expr_t part =
+      index_affine(expr_variable(&l->graph->pool, parts.axis, parts.count), 1, parts.first);
   for (int v = 0; v < nest->count; v++) {
-    extents[v + 1] = v == parts.split ? parts.length : nest->extents[v];
-    moved[v] = expr_variable(&l->graph->pool, v + 1, extents[v + 1]);
+    int own = v + (v >= parts.axis);
+    extents[own] = v == parts.split ? parts.length : nest->extents[v];
+    moved[v] = expr_variable(&l->graph->pool, own, extents[own]);
     if (v == parts.split) moved[v] = index_add(moved[v], parts.stride, part);
   }
   node_t *stage = begin_nest(l, NODE_COMPUTE, (shape_t){nest->count + 1, extents});
@@ -74,11 +77,23 @@ static void reduce_parts(const lowering_t *l, const nest_t *nest, parts_t parts,
   for (size_t i = 0; i < nest->accumulators.count; i++) {
     expr_t *indices = graph_variables(l->graph, results[i]->shape);
     expr_t element = tensor_load(results[i], indices);
-    indices[0] = part;
+    indices[parts.axis] = part;
     partials[i] = shape_equal(results[i]->shape, partials[i]->shape)
                       ? results[i]
                       : make_update(l, partials[i], results[i]->shape, element, indices);
   }
+}
+
+// Whether every tensor that is reduced has a reduced variable in its last dimension. The first
+// stage then reads memory in order if the parts are its last outer variable, and otherwise if its
+// first.
+static bool reduces_along_memory(const nest_t *nest) {
+  exprs_t exprs = exprs_of(nest->accumulators.items[0].input);
+  FERRY_FOREACH (e, exprs) {
+    if ((*e)->kind != EXPR_LOAD || !((*e)->variables >> nest->outer_count)) continue;
+    if (!((*e)->args[(*e)->count - 1]->variables >> nest->outer_count)) return false;
+  }
+  return true;
 }
 
 // Gives the parts of the outermost reduced variable to a first stage, and leaves `node` the second.
@@ -89,22 +104,21 @@ static void split_reduction(const lowering_t *l, node_t *node, double most_steps
   while (nest->extents[split] == 1) split++;
   int64_t extent = nest->extents[split];
   int64_t length = FERRY_MAX((int64_t)(most_steps * (double)extent / count_steps(nest)), 1);
-  int64_t dims[MAX_VARIABLES] = {ferry_ceil_div(extent, length)};
-  for (int v = 0; v < outer; v++) dims[v + 1] = nest->extents[v];
+  int axis = reduces_along_memory(nest) ? outer : 0;
+  shape_t shape = {outer, nest->extents};
+  shape_t parted = insert_dimension(l, shape, axis, ferry_ceil_div(extent, length));
 
   tensor_t **partials = FERRY_NEW(l->graph->arena, tensor_t *, nest->accumulators.count);
   for (size_t i = 0; i < nest->accumulators.count; i++) {
-    partials[i] =
-        make_undefined(l, nest->accumulators.items[i].input->type, (shape_t){outer + 1, dims});
+    partials[i] = make_undefined(l, nest->accumulators.items[i].input->type, parted);
   }
-  reduce_parts(l, nest, (parts_t){split, length, 0, extent / length, length}, partials);
+  reduce_parts(l, nest, (parts_t){split, axis, length, 0, extent / length, length}, partials);
   if (extent % length)
-    reduce_parts(l, nest, (parts_t){split, length, extent / length, 1, extent % length}, partials);
+    reduce_parts(l, nest, (parts_t){split, axis, length, extent / length, 1, extent % length},
+                 partials);
 
-  expr_t indices[MAX_VARIABLES];
   nest->count = outer;
-  indices[0] = add_variable(l, node, dims[0]);
-  for (int v = 0; v < outer; v++) indices[v + 1] = expr_variable(&l->graph->pool, v, dims[v + 1]);
+  expr_t *indices = insert_index(l, shape, axis, add_variable(l, node, parted.dims[axis]));
   for (size_t i = 0; i < nest->accumulators.count; i++) {
     nest->accumulators.items[i].input = tensor_load(partials[i], indices);
   }

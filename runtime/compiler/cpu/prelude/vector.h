@@ -74,13 +74,21 @@ typedef u64 uidx;
   INLINE v##T splat_v##T(T x) { return (v##T){FOR_LANES(LANE_X)}; }
 FOR_STORED_TYPES(DEFINE_SPLAT)
 
+#define BLEND_BY_BITS(mask, a, b) ((a & mask) | (b & ~mask))
+#define BLEND_vi64(mask, a, b) BLEND_BY_BITS(CONVERT(vi64, mask), a, b)
+#if defined(__AVX2__) && LANES == 8
+#define BLEND_vi32(mask, a, b) __builtin_ia32_blendvps256((vf32)b, (vf32)a, (vf32)mask)
+#define ANY_LANE(mask) __builtin_ia32_movmskps256((vf32)(mask))
+#else
+#define BLEND_vi32 BLEND_BY_BITS
+#define ANY_LANE(mask) __builtin_memcmp(&(vi32[]){mask}, &(vi32){0}, sizeof(vi32))
+#endif
+
 // For each type that arithmetic is done in. I is the signed vector type of the same size.
 // evens and odds take every other lane of a, and then of b.
-#define DEFINE_LANE_OPERATIONS(T, I)                                             \
-  INLINE v##T select_v##T(vi32 mask, v##T a, v##T b) {                           \
-    return (v##T)(((I)a & CONVERT(I, mask)) | ((I)b & ~CONVERT(I, mask)));       \
-  }                                                                              \
-  INLINE v##T evens_v##T(v##T a, v##T b) { return SHUFFLE(I, a, b, LANE_EVEN); } \
+#define DEFINE_LANE_OPERATIONS(T, I)                                                               \
+  INLINE v##T select_v##T(vi32 mask, v##T a, v##T b) { return (v##T)BLEND_##I(mask, (I)a, (I)b); } \
+  INLINE v##T evens_v##T(v##T a, v##T b) { return SHUFFLE(I, a, b, LANE_EVEN); }                   \
   INLINE v##T odds_v##T(v##T a, v##T b) { return SHUFFLE(I, a, b, LANE_ODD); }
 DEFINE_LANE_OPERATIONS(i32, vi32)
 DEFINE_LANE_OPERATIONS(u32, vi32)
