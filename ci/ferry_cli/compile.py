@@ -18,8 +18,8 @@ _DEVICE = Forwarded("--device", "NAME", "instead: a device of this machine, with
 
 def configure(parser: ArgumentParser) -> None:
     parser.description = (
-        "Compiles MODEL to a file that `ferry run`, `explain` and `bench` take as a MODEL, and that\n"
-        "runs with no C compiler. Nothing is run now, and no GPU is needed: only the host's C\n"
+        "Compiles MODEL to a file that `ferry run`, `explain` and `bench` take, and that runs\n"
+        "with no C compiler. Nothing is run now, and no GPU is needed: only the host's C\n"
         "compiler, NVRTC or hipRTC. The file holds native code: trust it like a shared library."
     )
     parser.add_argument("model", metavar="MODEL", help=options.MODEL_HELP.replace(" or .ferry", ""))

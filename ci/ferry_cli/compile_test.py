@@ -93,7 +93,7 @@ def test_a_flag_that_contradicts_the_file_is_refused(ferry, saved, words, messag
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda file: b"", "cut short"),
+        (lambda file: file[:0], "cut short"),
         (lambda file: file[:-1], "cut short"),
         (lambda file: file[:-1] + b"?", "checksum does not match"),
         (lambda file: file[:10] + b"\2" + file[11:], "format 2, which is newer"),

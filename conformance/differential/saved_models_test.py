@@ -1,7 +1,6 @@
 """A model gives the same outputs and counters from its .ferry file, with no compiler or cache."""
 
 import json
-import os
 import shutil
 import subprocess
 from dataclasses import replace
@@ -102,7 +101,7 @@ def test_on_a_gpu(folder, config, gpu, tmp_path):
 )
 def test_the_same_input_gives_the_same_bytes(name, target, tmp_path):
     def compiled(model, cwd, *settings):
-        file = tmp_path / f"{len(os.listdir(tmp_path))}.ferry"
+        file = tmp_path / f"{len(list(tmp_path.iterdir()))}.ferry"
         ferry_run(model, "--target", target, "--save", file, before=["env", *settings], cwd=cwd)
         return file.read_bytes()
 
