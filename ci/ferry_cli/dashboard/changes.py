@@ -101,13 +101,12 @@ def _comparable(series: Series) -> list[int]:
 
 
 def _time_change(series: Series, points: Sequence[int], shift: steps.Shift, state: State) -> Change:
-    earliest, index, latest = shift.earliest, shift.index, shift.latest
-    differences: list[Difference] = []
+    plausible = range(shift.earliest, shift.latest + 1)
+    found = {at: _differences(series, points[at - 1], points[at], TIME) for at in plausible}
     # An upgrade at a plausible place is likelier than a commit that happens to lie beside it.
-    for at in sorted(range(earliest, latest + 1), key=lambda at: abs(at - shift.index)):
-        if differences := _differences(series, points[at - 1], points[at], TIME):
-            earliest = index = latest = at
-            break
+    places = [at for at in plausible if found[at]] or plausible
+    index = min(places, key=lambda at: abs(at - shift.index))
+    earliest, latest, differences = places[0], places[-1], found[index]
     old, new = points[earliest - 1], points[latest]
     cause = causes.blame(series.runs[old], series.runs[new], differences)
     sizes = (shift.before, shift.after)

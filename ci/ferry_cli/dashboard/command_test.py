@@ -47,7 +47,8 @@ def test_histories_merge_by_copying(dashboard, night):
     first = night(38)
     shutil.copytree("history", "other/nested")
     night(39)
-    Path("other/resaved.json").write_text(json.dumps(json.loads(first.read_text()), indent=1))
+    resaved = json.dumps(json.loads(first.read_text()), indent=1).replace("+00:00", "Z")
+    Path("other/resaved.json").write_text(resaved, encoding="utf-8-sig")
     found = dashboard("history", "other", "history")
     assert (found["runs"], found["skipped"]) == (2, [])
 

@@ -175,12 +175,12 @@ class Reader:
         return Sweep(get(fields, "name", str), self._passed.setdefault(passed, passed), others)
 
     def _nightly(self, document: Json, path: Path) -> Run:
-        machine, started = _name(document, "machine"), get(document, "started", str)
+        machine, started = _name(document, "machine"), parse_date(get(document, "started", str))
         configs = get(document, "configs", list)
         run = Run(
-            _digest(machine, started, get(document, "id", str)),
+            _digest(machine, started.isoformat(), get(document, "id", str)),
             machine,
-            parse_date(started),
+            started,
             str(path),
             scheduled=True,
             selection=_texts(document, "selection"),
