@@ -18,6 +18,7 @@ from ferry_cli.judging.results import Result
 
 _EXACT = dict.fromkeys(DEFAULT_THRESHOLDS, 0.0)
 _PRECEDENT_QUANTILE = 0.75
+_FAR_MORE = 3  # times as many
 _OWN_WORK = (Cause.COMMIT, Cause.UNCOMMITTED, Cause.UNKNOWN)
 
 
@@ -212,6 +213,23 @@ def _sharpen(found: Sequence[Change]) -> None:
             change.index = seen[0]
 
 
+def _follow_upgrades(found: Sequence[Change]) -> None:
+    """An outlier on the eve of an upgrade looks like a commit's step. It is the upgrade's if that
+    moved far more of the machine's series than the commit did."""
+    times = [change for change in found if change.metric == TIME]
+    moved = Counter((c.likeliest_run.id, c.after > c.before) for c in times)
+    for change in (change for change in times if change.cause == Cause.COMMIT):
+        series, worse = change.series, change.after > change.before
+        own = moved[change.likeliest_run.id, worse]
+        for at in (change.first_new + 1, change.last_old):
+            if not 0 < at < len(series.runs) or moved[series.runs[at].id, worse] < _FAR_MORE * own:
+                continue
+            if differences := _setting(series, at - 1, at):
+                change.last_old, change.index, change.first_new = at - 1, at, at
+                change.differences, change.cause = differences, differences[0].what
+                break
+
+
 def find(every: Sequence[Series], threshold: float) -> list[Change]:
     precedents = _precedents(every)
     found: list[Change] = []
@@ -219,6 +237,7 @@ def find(every: Sequence[Series], threshold: float) -> list[Change]:
         points = _comparable(series)
         found += _of_counters(series, points)
         found += _of_time(series, points, threshold, precedents[series.machine])
+    _follow_upgrades(found)
     _corroborate(every, found)
     _sharpen(found)
     return found

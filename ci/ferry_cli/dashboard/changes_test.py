@@ -79,6 +79,15 @@ def test_a_project_answers_for_its_models_but_not_for_ferry(dashboard, slower_fr
     assert [c["cause"] for c in found["side_effects"]] == ["ferry"]
 
 
+@pytest.mark.parametrize(("early", "blamed"), [(1, 0), (3, 3)])
+def test_a_slow_eve_of_an_upgrade_is_no_commits_fault(dashboard, night, row, early, blamed):
+    for n in range(20, 40):
+        rows = [row(1200 if n >= 30 - (i < early) else 1000, f"micro/{i}") for i in range(5)]
+        night(n, rows, driver="new" if n >= 30 else "old")
+    found = dashboard()
+    assert (len(found["regressions"]), len(found["side_effects"])) == (blamed, 5 - blamed)
+
+
 def test_what_has_recovered_does_not_nag(dashboard, slower_from_30, night, row):
     slower_from_30(range(20, 39))
     night(39, [row(1000)])
