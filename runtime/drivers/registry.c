@@ -9,6 +9,7 @@
 
 #include "drivers/cpu/driver.h"
 #include "drivers/gpu/driver.h"
+#include "drivers/log.h"
 #include "drivers/opencl/driver.h"
 #include "ferry/driver.h"
 #include "hal/device.h"
@@ -62,6 +63,7 @@ ferry_status_t ferry_device_enumerate(const char *driver_name,
   const ferry_driver_t *driver;
   for (size_t index = 0; (driver = drivers[index]); index++) {
     if (driver_name && strcmp(driver_name, driver->name) != 0) continue;
+    FERRY_TRY(ferry_log_if_asked(&driver));
     uint32_t count = 0;
     ferry_status_t status = driver->count_devices(&count);
     if (ferry_status_code(status) == FERRY_UNAVAILABLE) {
@@ -102,5 +104,7 @@ ferry_status_t ferry_device_open(const char *name, ferry_device_t **out_device) 
 
   const ferry_driver_t *driver;
   find(name, length, &driver);
-  return driver ? ferry_device_create(driver, (uint32_t)ordinal, out_device) : fail_unknown(name);
+  if (!driver) return fail_unknown(name);
+  FERRY_TRY(ferry_log_if_asked(&driver));
+  return ferry_device_create(driver, (uint32_t)ordinal, out_device);
 }
