@@ -15,6 +15,7 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "commit.h"
+#include "tools/plugins.h"
 
 static const char *hex(ferry_scope_t *scope, uint64_t hash) {
   return ferry_format(scope, "%016" PRIx64, hash);
@@ -67,8 +68,9 @@ static json_t *describe_commit(ferry_scope_t *scope, const char *owner, const ch
 }
 
 json_t *ferry_describe_build_and_machine(ferry_scope_t *scope) {
-  json_t *fields = ferry_json_pack(scope, "{s:s, s:O}", "ferry_version", FERRY_VERSION, "machine",
-                                   describe_machine(scope));
+  json_t *fields =
+      ferry_json_pack(scope, "{s:s, s:O, s:O*}", "ferry_version", FERRY_VERSION, "machine",
+                      describe_machine(scope), "plugins", ferry_loaded_plugins());
   ferry_json_update(scope, fields, describe_commit(scope, "ferry", FERRY_COMMIT, FERRY_DIRTY));
   return fields;
 }

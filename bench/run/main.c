@@ -7,6 +7,7 @@
 #include "bench/isolation.h"
 #include "bench/micro/micro.h"
 #include "bench/models.h"
+#include "tools/plugins.h"
 
 static const char usage[] =
     "usage: ferry-bench [MODEL]... [OPTION]...\n\n"
@@ -57,7 +58,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   const char *filter = "", *only = NULL, *json = NULL;
   double min_seconds = NAN, repetitions = 1, timeout = 600;
   bool list = false;
-  ferry_text_list_t plugins = {0};
+  ferry_plugin_paths_t plugins = {0};
   const ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(data),
       {"--device", "LIST", "of cpu (default), cuda[:N], hip[:N], opencl[:N]",
@@ -77,7 +78,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
        .number = &min_seconds},
       {"--repetitions", "N", "each is a row of its own (default 1)", .number = &repetitions},
       {"--timeout", "SECONDS", "for each benchmark (default 600)", .number = &timeout},
-      FERRY_PLUGIN_OPTION(plugins),
+      FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the results as JSON", .text = &json},
       {0},
   };

@@ -59,13 +59,13 @@ def configure(parser: ArgumentParser) -> None:
     options.add(parser, "selection and timing", (_FILTER, *_TIMING))
     options.add(parser, "configurations, each a comma list", options.LISTS)
     options.add(parser, "data", options.DATA)
-    options.add(parser, "custom calls", [options.PLUGIN])
+    options.add(parser, "plug-ins", options.PLUGINS)
 
 
 def _plan(arguments: Namespace) -> list[Job]:
     models: list[Path | None] = [catalog.resolve(model) for model in arguments.models]
     models = models or [*catalog.default_suite(), None]
-    common = options.forward(arguments, (_FILTER, *_TIMING, *options.DATA, options.PLUGIN))
+    common = options.forward(arguments, (_FILTER, *_TIMING, *options.DATA, *options.PLUGINS))
     common += options.forward_lists(arguments, options.LISTS)
 
     jobs: list[Job] = []

@@ -28,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     options.add(parser, "target", (_TARGET, _DEVICE))
     options.add(parser, "configuration", (*options.MODES, options.WITHOUT))
-    options.add(parser, "custom calls", [options.PLUGIN])
+    options.add(parser, "plug-ins", options.PLUGINS)
     options.add(parser, "output", options.DUMPS)
 
 
@@ -39,6 +39,6 @@ def execute(arguments: Namespace) -> Exit:
         words.append(f"--save={arguments.output}")
     elif options.given(arguments, _DEVICE):
         raise CommandError("--device needs a file to write; add -o F.ferry")
-    words += options.forward(arguments, (*options.MODES, options.PLUGIN, *options.DUMPS))
+    words += options.forward(arguments, (*options.MODES, *options.PLUGINS, *options.DUMPS))
     words += options.forward_lists(arguments, [options.WITHOUT])
     processes.become("ferry-run", [*words, "--", str(model)])

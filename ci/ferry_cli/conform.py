@@ -95,7 +95,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     options.add(parser, "selection", _SELECTION)
     options.add(parser, "configurations, each a comma list", options.CONFIG)
-    options.add(parser, "custom calls", [options.PLUGIN])
+    options.add(parser, "plug-ins", options.PLUGINS)
 
 
 def _configurations(arguments: Namespace) -> list[tuple[str, ...]]:
@@ -109,7 +109,7 @@ def _configurations(arguments: Namespace) -> list[tuple[str, ...]]:
 
 
 def _source(arguments: Namespace) -> list[str]:
-    words = options.forward(arguments, [_CORPUS, options.PLUGIN])
+    words = options.forward(arguments, [_CORPUS, *options.PLUGINS])
     return [*words, *["--disabled"] * arguments.disabled]
 
 

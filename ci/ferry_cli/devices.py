@@ -12,8 +12,10 @@ def configure(parser: ArgumentParser) -> None:
     parser.description = (
         "Lists this machine's devices and their features, or why a driver has none."
     )
+    options.add(parser, "plug-ins", [options.DRIVER_PLUGIN])
     options.add(parser, "output", [options.JSON])
 
 
 def execute(arguments: Namespace) -> Exit:
-    processes.become("ferry-run", ["--devices", *options.forward(arguments, [options.JSON])])
+    words = options.forward(arguments, [options.DRIVER_PLUGIN, options.JSON])
+    processes.become("ferry-run", ["--devices", *words])

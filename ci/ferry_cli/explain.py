@@ -17,7 +17,7 @@ from ferry_cli.options import Forwarded
 SUMMARY = "say what each loop and branch costs, and what Ferry did about it"
 
 _MIN_TIME = Forwarded("--min-time", "SECONDS", "of timing in each mode (default 0.25)")
-_CONFIG = (options.DEVICE, options.MEMORY, options.EXEC, options.LIKE, options.PLUGIN)
+_CONFIG = (options.DEVICE, options.MEMORY, options.EXEC, options.LIKE, *options.PLUGINS)
 
 
 def configure(parser: ArgumentParser) -> None:

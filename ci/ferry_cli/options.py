@@ -5,6 +5,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ EXEC = Forwarded("--exec", "MODE", "graph (default) or stream")
 LIKE = Forwarded("--like", "KIND", "count on the CPU as cuda, hip or opencl would; no times")
 WITHOUT = Forwarded("--without", "LIST", "keep auto from host, kernel, device or guarded")
 PLUGIN = Forwarded("--plugin", "LIB.so", "load handlers for custom calls; repeat it for each")
+DRIVER_PLUGIN = Forwarded("--driver-plugin", "LIB.so", "load a driver, for --device to name")
 
+PLUGINS = (PLUGIN, DRIVER_PLUGIN)
 MODES = (MEMORY, DETENSOR, EXEC)
 CONFIG = (DEVICE, *MODES)
 LISTS = (*CONFIG, LIKE, WITHOUT)  # of which benchmarks take any number
@@ -93,6 +96,11 @@ def given(arguments: Namespace, option: Forwarded) -> list[str]:
 
 def forward(arguments: Namespace, options: Iterable[Forwarded]) -> list[str]:
     return [f"{option.flag}={value}" for option in options for value in given(arguments, option)]
+
+
+def forward_paths(arguments: Namespace, options: Iterable[Forwarded]) -> list[str]:
+    """For a program that runs in another folder."""
+    return [f"{o.flag}={Path(path).absolute()}" for o in options for path in given(arguments, o)]
 
 
 def lists(arguments: Namespace, options: Iterable[Forwarded]) -> dict[str, str]:

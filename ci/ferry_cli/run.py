@@ -29,14 +29,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help=options.MODEL_HELP)
     options.add(parser, "data", options.DATA)
     options.add(parser, "configuration", (*options.CONFIG, options.LIKE, options.WITHOUT))
-    options.add(parser, "custom calls", [options.PLUGIN])
+    options.add(parser, "plug-ins", options.PLUGINS)
     options.add(parser, "budget and timing", _CHECKS)
     options.add(parser, "output", _OUTPUT)
 
 
 def execute(arguments: Namespace) -> Exit:
     model = catalog.resolve(arguments.model)
-    single = (*options.DATA, *options.CONFIG, options.LIKE, options.PLUGIN, *_CHECKS, *_OUTPUT)
+    single = (*options.DATA, *options.CONFIG, options.LIKE, *options.PLUGINS, *_CHECKS, *_OUTPUT)
     forwarded = options.forward(arguments, single)
     forwarded += options.forward_lists(arguments, [options.WITHOUT])
     forwarded += catalog.data_arguments(arguments, model)

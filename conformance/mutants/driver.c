@@ -166,6 +166,7 @@ __attribute__((constructor)) static void register_driver(void) {
   choose_mutant(wanted ? wanted : "");
   static ferry_driver_t driver;
   driver = (ferry_driver_t){.version = FERRY_DRIVER_VERSION,
+                            .struct_size = sizeof(ferry_driver_t),
                             .name = "mutant",
                             .count_devices = real->count_devices,
                             .open = open_device,

@@ -4,6 +4,7 @@
 
 #include "conformance/runner/session.h"
 #include "tools/bytes.h"
+#include "tools/plugins.h"
 
 static const char usage[] =
     "usage: ferry-conform [--corpus PATH]... [OPTION]...\n\n"
@@ -30,7 +31,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   const char *filter = "", *only = NULL, *json = NULL;
   const char *dump_ir = NULL, *dump_kernels = NULL;
   bool list = false, serve = false;
-  ferry_text_list_t plugins = {0};
+  ferry_plugin_paths_t plugins = {0};
   const ferry_option_t options[] = {
       {"--corpus", "PATH", "a test file, or a folder of them", .list = &corpus},
       {"--disabled", NULL, "also run the files marked RUN-DISABLED", .flag = &rig.run_disabled},
@@ -42,7 +43,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--filter", "REGEX", "only the cases whose names match", .text = &filter},
       {"--only", "NAME", "only the case of exactly this name", .text = &only},
       {"--list", NULL, "print the names, and run nothing", .flag = &list},
-      FERRY_PLUGIN_OPTION(plugins),
+      FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the results as JSON", .text = &json},
       {"--dump-ir", "DIR", "write a program after each stage of the compiler", .text = &dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &dump_kernels},

@@ -1,1 +1,1 @@
-ferry_layer(base DEPENDS Threads::Threads m TEST_LABELS threaded)
+ferry_layer(base DEPENDS Threads::Threads m ${CMAKE_DL_LIBS} TEST_LABELS threaded)

@@ -267,6 +267,7 @@ static ferry_driver_t table_for(const ferry_driver_t *real) {
 #define SAME(function) .function = real->function ? (function) : NULL
   return (ferry_driver_t){
       .version = real->version,
+      .struct_size = sizeof(ferry_driver_t),
       .name = real->name,
       .open = open_device,
       .close = close_device,

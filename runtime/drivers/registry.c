@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/plugin.h"
+#include "drivers/admission.h"
 #include "drivers/cpu/driver.h"
 #include "drivers/gpu/driver.h"
 #include "drivers/log.h"
@@ -14,11 +16,12 @@
 #include "ferry/driver.h"
 #include "hal/device.h"
 
-enum { MAX_DRIVERS = 32, MAX_NAME_LENGTH = 32 };
+enum { MAX_DRIVERS = 32 };
 
 // Entries are only ever added, so readers need no lock. The first NULL ends the list.
 static const ferry_driver_t *_Atomic drivers[MAX_DRIVERS + 1] = {
     &ferry_cpu_driver, &ferry_cuda_driver, &ferry_hip_driver, &ferry_opencl_driver};
+static ferry_driver_t copies[MAX_DRIVERS];  // of those that were registered
 static pthread_mutex_t registration = PTHREAD_MUTEX_INITIALIZER;
 
 // The index of the driver with this name, or else of the end of the list.
@@ -31,30 +34,44 @@ static size_t find(const char *name, size_t length, const ferry_driver_t **out_d
   return index;
 }
 
-ferry_status_t ferry_driver_register(const ferry_driver_t *driver) {
-  if (driver->version != FERRY_DRIVER_VERSION) {
-    return ferry_fail(FERRY_UNSUPPORTED, "the driver is for interface version %u; this is %d",
-                      driver->version, FERRY_DRIVER_VERSION);
-  }
-  size_t length = driver->name ? strlen(driver->name) : 0;
-  if (length == 0 || length > MAX_NAME_LENGTH || strchr(driver->name, ':')) {
-    return ferry_fail(FERRY_INVALID_ARGUMENT,
-                      "a driver's name has 1 to %d characters, and no colon", MAX_NAME_LENGTH);
-  }
+ferry_status_t ferry_driver_register(const ferry_driver_t *given) {
+  ferry_driver_t driver;
+  FERRY_TRY(ferry_driver_admit(given, &driver));
 
   ferry_status_t status = NULL;
   const ferry_driver_t *namesake;
   pthread_mutex_lock(&registration);
-  size_t index = find(driver->name, length, &namesake);
+  size_t index = find(driver.name, strlen(driver.name), &namesake);
   if (namesake) {
-    status = ferry_fail(FERRY_INVALID_ARGUMENT, "there is a driver named %s already", driver->name);
+    status = ferry_fail(FERRY_INVALID_ARGUMENT, "there is a driver named %s already", driver.name);
   } else if (index == MAX_DRIVERS) {
     status = ferry_fail(FERRY_UNSUPPORTED, "there can be at most %d drivers", MAX_DRIVERS);
   } else {
-    drivers[index] = driver;
+    copies[index] = driver;
+    drivers[index] = &copies[index];
   }
   pthread_mutex_unlock(&registration);
   return status;
+}
+
+static const ferry_driver_t *table_of(void *entry_point) {
+  return ((const ferry_driver_t *(*)(void))entry_point)();
+}
+
+static ferry_status_t enter_plugin(void *entry_point) {
+  return ferry_driver_register(table_of(entry_point));
+}
+
+ferry_status_t ferry_driver_plugin_load(const char *path, const char **out_name) {
+  static const ferry_plugin_kind_t kind = {
+      "driver plug-in", "ferry_driver_plugin",
+      "define one with FERRY_DRIVER_PLUGIN, from ferry/driver.h. Handlers for custom calls are "
+      "loaded with --plugin",
+      enter_plugin};
+  void *entry_point;
+  FERRY_TRY(ferry_plugin_enter(&kind, path, &entry_point));
+  if (out_name) *out_name = table_of(entry_point)->name;
+  return NULL;
 }
 
 ferry_status_t ferry_device_enumerate(const char *driver_name,
@@ -72,7 +89,7 @@ ferry_status_t ferry_device_enumerate(const char *driver_name,
     }
     if (status) return status;
     for (uint32_t ordinal = 0; ordinal < count; ordinal++) {
-      char name[MAX_NAME_LENGTH + sizeof ":4294967295"];
+      char name[FERRY_DRIVER_NAME_LIMIT + sizeof ":4294967295"];
       (void)snprintf(name, sizeof name, "%s:%u", driver->name, ordinal);
       FERRY_TRY(visit(context, count == 1 ? driver->name : name));
     }
@@ -81,7 +98,7 @@ ferry_status_t ferry_device_enumerate(const char *driver_name,
 }
 
 static ferry_status_t fail_unknown(const char *name) {
-  char known[MAX_DRIVERS * (MAX_NAME_LENGTH + 2)];
+  char known[MAX_DRIVERS * (FERRY_DRIVER_NAME_LIMIT + 2)];
   char *end = known;
   for (size_t i = 0; drivers[i]; i++) end = stpcpy(stpcpy(end, i ? ", " : ""), drivers[i]->name);
   *end = '\0';
@@ -106,5 +123,10 @@ ferry_status_t ferry_device_open(const char *name, ferry_device_t **out_device) 
   find(name, length, &driver);
   if (!driver) return fail_unknown(name);
   FERRY_TRY(ferry_log_if_asked(&driver));
-  return ferry_device_create(driver, (uint32_t)ordinal, out_device);
+  ferry_device_t *device;
+  FERRY_TRY(ferry_device_create(driver, (uint32_t)ordinal, &device));
+  ferry_status_t status = ferry_driver_check_facts(driver, &device->facts);
+  if (status) ferry_device_release(device);
+  *out_device = status ? NULL : device;
+  return status;
 }

@@ -8,6 +8,7 @@
 
 #include "base/macros.h"
 #include "base/options.h"
+#include "base/plugin.h"
 #include "base/status.h"
 
 static const char *const kinds[] = {
@@ -100,4 +101,17 @@ ferry_status_t ferry_handler_require(const char *target, ferry_dialect_t dialect
       is_python ? "it is a Python callback, which only JAX can run, so export the program without "
                   "jax.debug.print, pure_callback and io_callback"
                 : "load a plug-in that has one (--plugin), or register one");
+}
+
+static ferry_status_t enter_plugin(void *entry_point) {
+  return ((ferry_status_t(*)(void))entry_point)();
+}
+
+ferry_status_t ferry_plugin_load(const char *path) {
+  static const ferry_plugin_kind_t kind = {
+      "plug-in", "ferry_plugin_v1",
+      "define one with FERRY_PLUGIN, from this version's ferry/custom_call.h. A driver is loaded "
+      "with --driver-plugin",
+      enter_plugin};
+  return ferry_plugin_enter(&kind, path, NULL);
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/writer.h"
-#include "ferry/custom_call.h"
 
 const ferry_config_t ferry_default_config = {"cpu", "device-local", "auto", .exec = "graph"};
 
@@ -138,10 +137,6 @@ ferry_text_list_t ferry_split_list(ferry_scope_t *scope, const char *list) {
     if (!repeated) FERRY_PUSH(&scope->arena, words, word);
   }
   return words;
-}
-
-void ferry_load_plugins(ferry_scope_t *scope, ferry_text_list_t paths) {
-  FERRY_FOREACH (path, paths) ferry_check(scope, ferry_plugin_load(*path));
 }
 
 static void release_device(void *device) { ferry_device_release(device); }

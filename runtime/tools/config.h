@@ -36,12 +36,6 @@ ferry_text_list_t ferry_strategy_names(ferry_scope_t *scope, uint32_t strategies
 // The different words of a comma list, in order. NULL, for an option not given, is one word.
 ferry_text_list_t ferry_split_list(ferry_scope_t *scope, const char *list);
 
-// The row of a program's table of options that fills a list for ferry_load_plugins.
-#define FERRY_PLUGIN_OPTION(paths) \
-  { "--plugin", "LIB.so", "load handlers for custom calls; may be repeated", .list = &(paths) }
-
-void ferry_load_plugins(ferry_scope_t *scope, ferry_text_list_t paths);
-
 // A device that the scope holds.
 ferry_device_t *ferry_open_device(ferry_scope_t *scope, const char *name);
 

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "tools/plugins.h"
 #include "tools/survey.h"
 
 const char *ferry_report_caveat(ferry_scope_t *scope, const ferry_workload_t *workload) {
@@ -33,22 +34,24 @@ json_t *ferry_report_config(ferry_scope_t *scope, const ferry_workload_t *worklo
   const char *architecture = config->saved ? config->saved->architecture
                                            : ferry_device_target(workload->device)->architecture;
   return ferry_json_pack(
-      scope, "{s:s, s:s, s:s, s:s, s:s*, s:O*, s:s, s:b, s:b, s:b, s:O, s:s, s:s*, s:I, s:s*}",  //
-      "device", config->device,                                                                  //
-      "memory", config->memory,                                                                  //
-      "detensor", config->detensor,                                                              //
-      "exec", config->exec,                                                                      //
-      "like", config->like,                                                                      //
-      "without", strategies_json(scope, options.forbidden_strategies),                           //
-      "control_flow", ferry_control_flow_name(control_flow_of(workload)),                        //
-      "native_graph", options.exec == FERRY_EXEC_GRAPH && device->native_graphs,                 //
-      "slow_memory", ferry_device_memory_info(workload->device, options.memory)->slow,           //
-      "uses_host_memory", device->uses_host_memory,                                              //
-      "device_description", ferry_json_text(scope, device->description),                         //
-      "architecture", architecture,                                                              //
-      "saved_for", config->saved ? config->saved->target : NULL,                                 //
-      "threads", (json_int_t)device->threads,                                                    //
-      "caveat", ferry_report_caveat(scope, workload));
+      scope,
+      "{s:s, s:s, s:s, s:s, s:s*, s:O*, s:s, s:b, s:b, s:b, s:O, s:s, s:s*, s:I, s:s*, s:O*}",  //
+      "device", config->device,                                                                 //
+      "memory", config->memory,                                                                 //
+      "detensor", config->detensor,                                                             //
+      "exec", config->exec,                                                                     //
+      "like", config->like,                                                                     //
+      "without", strategies_json(scope, options.forbidden_strategies),                          //
+      "control_flow", ferry_control_flow_name(control_flow_of(workload)),                       //
+      "native_graph", options.exec == FERRY_EXEC_GRAPH && device->native_graphs,                //
+      "slow_memory", ferry_device_memory_info(workload->device, options.memory)->slow,          //
+      "uses_host_memory", device->uses_host_memory,                                             //
+      "device_description", ferry_json_text(scope, device->description),                        //
+      "architecture", architecture,                                                             //
+      "saved_for", config->saved ? config->saved->target : NULL,                                //
+      "threads", (json_int_t)device->threads,                                                   //
+      "caveat", ferry_report_caveat(scope, workload),                                           //
+      "plugins", ferry_loaded_plugins());
 }
 
 json_t *ferry_report_counters(ferry_scope_t *scope, const ferry_call_t *call) {

@@ -7,6 +7,7 @@
 #include "base/macros.h"
 #include "base/thread.h"
 #include "tools/config.h"
+#include "tools/plugins.h"
 #include "tools/worker.h"
 
 static const char *const gpu_drivers[] = {"cuda", "hip", "opencl"};
@@ -122,17 +123,26 @@ static json_t *survey_apart(ferry_scope_t *scope, const char *driver) {
                          "reason", ferry_format(scope, "cannot list its devices: %s", end));
 }
 
-json_t *ferry_survey(ferry_scope_t *scope) {
-  json_t *survey = survey_driver(scope, "cpu");
-  for (size_t i = 0; i < FERRY_COUNT_OF(gpu_drivers); i++) {
-    const char *key;
-    json_t *list;
-    json_t *part = survey_apart(scope, gpu_drivers[i]);
-    json_object_foreach (part, key, list) {
-      for (size_t n = 0; n < json_array_size(list); n++) {
-        ferry_json_append(scope, json_object_get(survey, key), json_array_get(list, n));
-      }
+static void add_driver(ferry_scope_t *scope, json_t *survey, const char *driver) {
+  const char *key;
+  json_t *list;
+  json_t *part = survey_apart(scope, driver);
+  json_object_foreach (part, key, list) {
+    for (size_t n = 0; n < json_array_size(list); n++) {
+      ferry_json_append(scope, json_object_get(survey, key), json_array_get(list, n));
     }
   }
+}
+
+json_t *ferry_survey(ferry_scope_t *scope) {
+  json_t *survey = survey_driver(scope, "cpu");
+  for (size_t i = 0; i < FERRY_COUNT_OF(gpu_drivers); i++)
+    add_driver(scope, survey, gpu_drivers[i]);
+  json_t *plugins = ferry_loaded_plugins();
+  for (size_t i = 0; i < json_array_size(plugins); i++) {
+    const char *driver = ferry_json_field(json_array_get(plugins, i), "driver");
+    if (*driver) add_driver(scope, survey, driver);
+  }
+  ferry_json_update(scope, survey, ferry_json_pack(scope, "{s:O*}", "plugins", plugins));
   return survey;
 }

@@ -66,6 +66,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add(
         parser, f"configurations, each a comma list, in place of {FILE_NAME}'s", options.LISTS
     )
+    options.add(parser, "plug-ins", options.PLUGINS)
 
 
 def _say(text: str) -> None:
@@ -81,7 +82,8 @@ def _choices(arguments: Namespace) -> sides.Choices:
     # Pairs of every microbenchmark would use up the budget. Against a file there are no pairs.
     from_file = Path(arguments.base).is_file() and not arguments.update
     micro = arguments.filter is not None or from_file
-    return sides.Choices(arguments.model, config, micro, arguments.timeout)
+    plugins = options.forward_paths(arguments, options.PLUGINS)
+    return sides.Choices(arguments.model, config, micro, arguments.timeout, plugins)
 
 
 def _count(

@@ -37,6 +37,7 @@ class Suite:
     micro: str | None
     sources: Sources | None
     timeout: float
+    plugins: Sequence[str] = ()  # as options, with paths that hold in any folder
 
     def _start(self, options: Iterable[str], model: Path | None) -> processes.Ended:
         if model and model.is_relative_to(self.folder):
@@ -55,6 +56,7 @@ class Suite:
         if model is None and "like" in config:
             return []
         options = [f"--{k}={v}" for k, v in config.items() if model or k in _MICRO_OPTIONS]
+        options += self.plugins
         listing = self._start([*options, "--list"], model)
         if listing.status != Exit.SUCCESS:
             raise CommandError(listing.message, listing.status)

@@ -62,6 +62,7 @@ class Choices:
     config: Config = field(default_factory=dict)
     micro: bool = False  # the microbenchmarks join the built-in models
     timeout: float = 600
+    plugins: Sequence[str] = ()  # as options of ferry-bench
 
 
 class PreparationError(Exception):
@@ -224,6 +225,7 @@ def suite(side: Side, local: Project, recipe: Settings, choices: Choices, lenien
         None if choices.models else micro,
         Sources(project.root, code),
         choices.timeout,
+        choices.plugins,
     )
 
 

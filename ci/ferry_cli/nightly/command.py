@@ -56,7 +56,7 @@ def configure(parser: ArgumentParser) -> None:
     title = f"configurations, each a comma list, in place of {FILE_NAME}'s"
     options.add(parser, title, options.LISTS)
     options.add(parser, "data", work.DATA)
-    options.add(parser, "custom calls", [options.PLUGIN])
+    options.add(parser, "plug-ins", options.PLUGINS)
 
 
 @contextlib.contextmanager

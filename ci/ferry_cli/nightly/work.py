@@ -85,7 +85,10 @@ def _prepare(night: Night, arguments: Namespace) -> Suite:
     # Before the export, which may rewrite tracked files.
     night.revision = revision.checked_out(_own_repository(project, recipe, arguments.models))
     given = options.lists(arguments, options.LISTS)
-    choices = sides.Choices(arguments.models, given, micro=True, timeout=arguments.timeout)
+    plugins = options.forward_paths(arguments, options.PLUGINS)
+    choices = sides.Choices(
+        arguments.models, given, micro=True, timeout=arguments.timeout, plugins=plugins
+    )
     suite = sides.suite(sides.Side("export"), project, recipe, choices, lenient=False)
     if any(recipe.configs):
         return suite
@@ -100,7 +103,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
         return name not in done and (pattern is None or bool(pattern.search(name)))
 
     extra = [f"--min-time={arguments.min_time}", f"--repetitions={arguments.repetitions}"]
-    data = options.forward(arguments, [*DATA, options.PLUGIN])
+    data = options.forward(arguments, DATA)
     jobs = [
         dataclasses.replace(job, arguments=[*job.arguments, *extra, *(data if job.model else [])])
         for job in suite.plan(selects, lenient=False)
@@ -113,7 +116,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
 
 def _conform(night: Night, device: str, arguments: Namespace) -> None:
     words = [f"--device={device}", *options.forward_lists(arguments, options.MODES)]
-    words += options.forward(arguments, [options.PLUGIN])
+    words += options.forward(arguments, options.PLUGINS)
     words += [f"--corpus={path}" for path in arguments.corpus]
     words += [f"--filter={arguments.conform_filter}"] if arguments.conform_filter else []
     parser = ArgumentParser()

@@ -98,6 +98,7 @@ static ferry_status_t open_device(uint32_t ordinal, ferry_device_facts_t *out_fa
 
 const ferry_driver_t ferry_cpu_driver = {
     .version = FERRY_DRIVER_VERSION,
+    .struct_size = sizeof(ferry_driver_t),
     .name = "cpu",
     .count_devices = count_devices,
     .open = open_device,

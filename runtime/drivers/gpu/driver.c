@@ -18,6 +18,7 @@
   }                                                                                           \
   const ferry_driver_t ferry_##vendor##_driver = {                                            \
       .version = FERRY_DRIVER_VERSION,                                                        \
+      .struct_size = sizeof(ferry_driver_t),                                                  \
       .name = #vendor,                                                                        \
       .count_devices = count_##vendor,                                                        \
       .open = open_##vendor,                                                                  \

@@ -59,6 +59,7 @@ static uint64_t count_memory_waits(void *handle) {
 
 const ferry_driver_t ferry_opencl_driver = {
     .version = FERRY_DRIVER_VERSION,
+    .struct_size = sizeof(ferry_driver_t),
     .name = "opencl",
     .count_devices = ferry_cl_count_devices,
     .open = open_device,

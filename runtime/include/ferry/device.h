@@ -35,14 +35,22 @@ typedef struct ferry_device_info {
   const char *driver;       // with its version: "CUDA 12.8"; NULL if a plug-in does not say
 } ferry_device_info_t;
 
-// What a device can do in one memory mode. Later versions add fields at the end.
+// What a device can do in one memory mode. Later versions take fields from `reserved`.
 typedef struct ferry_memory_info {
   bool allocatable;
   bool mappable;
   bool importable;
-  bool slow;           // kernels run much slower on it than on device-local memory
-  const char *reason;  // why the mode is limited or slow; "" if it is neither
+  bool slow;             // kernels run much slower on it than on device-local memory
+  const char *reason;    // why the mode is limited or slow; "" if it is neither
+  uint64_t reserved[2];  // 0
 } ferry_memory_info_t;
+
+// Loads a shared library that holds a driver, for the rest of the process. Its devices then open by
+// the driver's name, to which `out_name` is set unless it is NULL. Loading it again only gives the
+// same outcome. A plug-in is native code, to be trusted like any other.
+//
+// Fails with FERRY_UNSUPPORTED if it was built for a later release's interface.
+FERRY_API ferry_status_t ferry_driver_plugin_load(const char *path, const char **out_name);
 
 // Calls `visit` with the name of each device of one driver, or with NULL of all, until it fails.
 // This loads the vendors' libraries, and not all of those can share a process.

@@ -16,14 +16,27 @@
 #include "ferry/status.h"
 #include "ferry/target.h"
 
-// Changes whenever a struct in this file does.
-#define FERRY_DRIVER_VERSION 5
+// A driver that was built against one release works in every later one. So a later version only
+// adds: optional functions at the end of ferry_driver_t, fields at the end of ferry_allocation_t
+// and of a device's facts, for which 0 is the old behaviour, and kinds of command, which go only to
+// a driver that asks for them. The structs that come in arrays never change their size.
+#define FERRY_DRIVER_VERSION 1
 
-// What a driver says about an open device. Its strings last until the device is closed.
+// What a driver says about an open device. It arrives zeroed, and the strings that it is given last
+// until the device is closed. Each part has room to grow without moving the next.
 typedef struct ferry_device_facts {
-  ferry_device_info_t info;
-  ferry_memory_info_t memory[FERRY_MEMORY_MODE_COUNT];
-  ferry_target_t target;
+  union {
+    ferry_device_info_t info;
+    uint64_t info_room[32];
+  };
+  union {
+    ferry_memory_info_t memory[FERRY_MEMORY_MODE_COUNT];
+    uint64_t memory_room[32];
+  };
+  union {
+    ferry_target_t target;
+    uint64_t target_room[32];
+  };
 } ferry_device_facts_t;
 
 // The HAL sets the mode and the size, and the driver the handle.
@@ -96,8 +109,9 @@ typedef struct ferry_command {
 
 // Every function is required, except as noted.
 typedef struct ferry_driver {
-  uint32_t version;  // FERRY_DRIVER_VERSION
-  const char *name;
+  uint32_t version;      // FERRY_DRIVER_VERSION
+  uint32_t struct_size;  // sizeof(ferry_driver_t)
+  const char *name;      // letters, digits, '_' and '-'
 
   // Devices. Counting fails with FERRY_UNAVAILABLE where the vendor's library is missing. `close`
   // may be called from within a callback of `flush`.
@@ -176,8 +190,17 @@ typedef struct ferry_driver {
   ferry_status_t (*adopt_library)(void *device, const char *name, const void *data, size_t size);
 } ferry_driver_t;
 
-// Makes a driver's devices known to ferry_device_enumerate and ferry_device_open. The driver must
-// last as long as the process, and its name must be new.
-FERRY_API ferry_status_t ferry_driver_register(const ferry_driver_t *driver);
+// Makes a driver's devices known to ferry_device_enumerate and ferry_device_open. The table is
+// copied. Its name must be new, and must last as long as the process.
+FERRY_API ferry_status_t ferry_driver_register(const ferry_driver_t *given);
+
+// Starts the definition of a plug-in's entry point, for ferry_driver_plugin_load:
+//
+//   FERRY_DRIVER_PLUGIN { return &my_driver; }
+//
+// It may be called more than once, and returns the same table each time.
+#define FERRY_DRIVER_PLUGIN                                  \
+  FERRY_API const ferry_driver_t *ferry_driver_plugin(void); \
+  const ferry_driver_t *ferry_driver_plugin(void)
 
 #endif  // FERRY_DRIVER_H

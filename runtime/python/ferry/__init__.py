@@ -19,7 +19,7 @@ from ferry.recording import Record, record
 if TYPE_CHECKING:
     from ferry import jax as jax
     from ferry.array import Array
-    from ferry.device import Device
+    from ferry.device import Device, load_driver
     from ferry.program import Program, cancel_all, load_plugin
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "TimedOutError",
     "UnsupportedError",
     "cancel_all",
+    "load_driver",
     "load_plugin",
     "record",
 ]
@@ -48,6 +49,7 @@ if not TYPE_CHECKING:
         "Device": "ferry.device",
         "Program": "ferry.program",
         "cancel_all": "ferry.program",
+        "load_driver": "ferry.device",
         "load_plugin": "ferry.program",
     }
 

@@ -140,3 +140,8 @@ class Device:
 
     def __repr__(self) -> str:
         return f"<ferry.Device {self.name}: {self.description}>"
+
+
+def load_driver(path: str | os.PathLike[str]) -> str:
+    """Loads a driver plug-in, for the rest of the process. Returns the name that `Device` takes."""
+    return _native.load_driver(os.fsencode(path))

@@ -57,6 +57,14 @@ static PyObject *load_plugin(PyObject *Py_UNUSED(module), PyObject *arguments) {
   return status ? raise_status(status) : Py_NewRef(Py_None);
 }
 
+static PyObject *load_driver(PyObject *Py_UNUSED(module), PyObject *arguments) {
+  const char *path, *name;
+  if (!PyArg_ParseTuple(arguments, "y:load_driver", &path)) return NULL;
+  ferry_status_t status;
+  WITHOUT_GIL(status, ferry_driver_plugin_load(path, &name));
+  return status ? raise_status(status) : PyUnicode_FromString(name);
+}
+
 // Runs once the interpreter has gone, so that every `atexit` function can still wait for results.
 static void end_calls(void) { ferry_status_free(ferry_cancel_all_calls(EXIT_PATIENCE_NS)); }
 
@@ -66,6 +74,7 @@ static PyMethodDef functions[] = {
     {"open_device", device_open, METH_VARARGS, NULL},
     {"from_dlpack", from_dlpack, METH_O, NULL},
     {"cancel_all", cancel_all, METH_NOARGS, NULL},
+    {"load_driver", load_driver, METH_VARARGS, NULL},
     {"load_plugin", load_plugin, METH_VARARGS, NULL},
     {0},
 };

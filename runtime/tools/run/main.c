@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "tools/plugins.h"
 #include "tools/run/compile.h"
 #include "tools/run/devices.h"
 #include "tools/run/outcome.h"
@@ -121,7 +122,7 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t 
 static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   request_t request = {.data = FERRY_DATA_DEFAULTS, .max_round_trips = NAN};
   bool devices = false;
-  ferry_text_list_t plugins = {0};
+  ferry_plugin_paths_t plugins = {0};
   const ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(request.data),
       {"--output", "@FILE", "write the next result to a .npy or .bin file, or the rest to a .npz",
@@ -140,7 +141,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
        .number = &request.max_round_trips},
       {"--min-time", "SECONDS", "repeat the warm call for this long, and give its median",
        .number = &request.min_seconds},
-      FERRY_PLUGIN_OPTION(plugins),
+      FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the report as JSON", .text = &request.json},
       {"--dump-ir", "DIR", "write the program after each stage", .text = &request.dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &request.dump_kernels},

@@ -1,4 +1,6 @@
-// Plug-ins: shared libraries that register handlers. None is ever unloaded once it has run.
+// No library is ever unloaded once it has run.
+
+#include "base/plugin.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -7,12 +9,11 @@
 #include <string.h>
 
 #include "base/status.h"
-#include "ferry/custom_call.h"
 
 typedef struct plugin {
   struct plugin *next;
-  void *library;
-  ferry_status_t outcome;  // of its entry point
+  void *entry_point;
+  ferry_status_t outcome;
 } plugin_t;
 
 // Recursive, since a plug-in may load another.
@@ -20,15 +21,15 @@ static pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static plugin_t *plugins;
 
 // Under the mutex.
-static ferry_status_t enter_once(void *library, ferry_status_t (*entry)(void)) {
+static ferry_status_t enter_once(const ferry_plugin_kind_t *kind, void *entry_point) {
   plugin_t *plugin = plugins;
-  while (plugin && plugin->library != library) plugin = plugin->next;
+  while (plugin && plugin->entry_point != entry_point) plugin = plugin->next;
   if (!plugin) {
     plugin = malloc(sizeof *plugin);
     if (!plugin) return ferry_fail_no_memory();
-    *plugin = (plugin_t){plugins, library, NULL};
+    *plugin = (plugin_t){plugins, entry_point, NULL};
     plugins = plugin;
-    plugin->outcome = entry();
+    plugin->outcome = kind->enter(entry_point);
   }
   return ferry_status_clone(plugin->outcome);
 }
@@ -42,7 +43,8 @@ static void share_own_symbols(void) {
   if (library) dlclose(library);
 }
 
-static ferry_status_t load(const char *path) {
+static ferry_status_t load(const ferry_plugin_kind_t *kind, const char *path,
+                           void **out_entry_point) {
   // A bare name would be looked for among the system's libraries.
   char *absolute = realpath(path, NULL);
   if (!absolute) {
@@ -53,20 +55,21 @@ static ferry_status_t load(const char *path) {
   free(absolute);
   if (!library) return ferry_fail(FERRY_INVALID_ARGUMENT, "%s", dlerror());
 
-  ferry_status_t (*entry)(void) = (ferry_status_t(*)(void))dlsym(library, "ferry_plugin_v1");
-  if (!entry) {
+  void *entry_point = dlsym(library, kind->symbol);
+  if (!entry_point) {
     dlclose(library);
-    return ferry_fail(FERRY_INVALID_ARGUMENT,
-                      "it has no entry point ferry_plugin_v1; define one with FERRY_PLUGIN, from "
-                      "this version's ferry/custom_call.h");
+    return ferry_fail(FERRY_INVALID_ARGUMENT, "it has no entry point %s; %s", kind->symbol,
+                      kind->advice);
   }
+  if (out_entry_point) *out_entry_point = entry_point;
   pthread_mutex_lock(&mutex);
-  ferry_status_t status = enter_once(library, entry);
+  ferry_status_t status = enter_once(kind, entry_point);
   pthread_mutex_unlock(&mutex);
   return status;
 }
 
-ferry_status_t ferry_plugin_load(const char *path) {
-  if (!path) return ferry_fail(FERRY_INVALID_ARGUMENT, "a plug-in's path is NULL");
-  return ferry_status_prefix(load(path), "the plug-in %s", path);
+ferry_status_t ferry_plugin_enter(const ferry_plugin_kind_t *kind, const char *path,
+                                  void **out_entry_point) {
+  if (!path) return ferry_fail(FERRY_INVALID_ARGUMENT, "a %s's path is NULL", kind->noun);
+  return ferry_status_prefix(load(kind, path, out_entry_point), "the %s %s", kind->noun, path);
 }
