@@ -14,20 +14,32 @@ from bench.peers.models import BUILT_IN
 SCHEMA = Path(__file__).parents[2] / "results" / "peers.schema.json"
 
 
-def test_the_results_follow_their_schema(tmp_path, capsys):
+def test_the_results_follow_their_schema(tmp_path, monkeypatch, capsys):
     path = tmp_path / "peers.json"
-    names = ["counted_loop", "moe", "call", "product"]
-    assert main([*names, "--rounds", "1", "--json", str(path)]) == 0
+    monkeypatch.setattr("bench.peers.iree._is_installed", lambda: False)
+    monkeypatch.setattr("bench.peers.command.PRODUCTS", ["24x8' 24x40"])
+    words = ["cg", "--only", "models,products,compile,call", "--rounds", "1", "--json", str(path)]
+    assert main(words) == 0
 
     results = json.loads(path.read_text())
     jsonschema.validate(results, json.loads(SCHEMA.read_text()))
-    counted_loop, moe = results["models"]
-    assert (counted_loop["data_dependent"], moe["data_dependent"]) == (False, True)
-    assert results["geometric_mean"]["not_data_dependent"] == pytest.approx(
-        counted_loop["speedup"]["xla"]["median"]
-    )
-    assert results["call"]["rounds"].keys() == {"ferry", "xla"}
-    assert "1024^3 f32 product" in capsys.readouterr().out
+    (cg,) = results["sections"]["models"]
+    assert cg["ratios"].keys() == {"xla", "of_peak"}
+    assert results["targets"][0]["value"] == pytest.approx(cg["ratios"]["xla"]["median"])
+    assert "IREE is not installed" in capsys.readouterr().out
+
+
+@pytest.mark.full
+def test_iree_and_every_other_section(tmp_path):
+    pytest.importorskip("iree.compiler", reason="IREE is missing; ci/setup iree installs it")
+    path = tmp_path / "peers.json"
+    words = ["gpt_decode", "--only", "models,threads,growth", "--rounds", "1", "--json", str(path)]
+    assert main(words) == 0
+
+    results = json.loads(path.read_text())
+    jsonschema.validate(results, json.loads(SCHEMA.read_text()))
+    assert "iree" in results["sections"]["models"][0]["ratios"]
+    assert results["sections"]["threads"][0]["ratios"].keys() == {"two_threads", "crowded"}
 
 
 def test_a_wrong_output_gets_no_time(tmp_path, capsys):

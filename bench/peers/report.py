@@ -1,19 +1,28 @@
-"""The results as a JSON document, and that document as text."""
+"""What a run was made on, and its results as text."""
 
 import os
 import platform
-from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 import threadpoolctl
 
-from bench.peers import xla
-from bench.peers.contests import Contest, mean_speedup
+from bench.peers import iree, xla
+from bench.peers.contests import Json
 from bench.peers.timing import Schedule
 from ferry import Device
 
-Json = dict[str, Any]
+_LABELS = {
+    "xla": "over XLA",
+    "iree": "over IREE",
+    "blas": "of BLAS",
+    "of_peak": "of FMA peak",
+    "of_bandwidth": "of memory bandwidth",
+    "two_threads": "two threads' speed-up",
+    "crowded": "time with a core taken",
+    "cold_over_xla": "over XLA's time",
+    "cached_over_cold": "cached over cold",
+    "growth": "tenfold",
+}
 
 
 def describe_context(device: Device, schedule: Schedule) -> Json:
@@ -26,6 +35,7 @@ def describe_context(device: Device, schedule: Schedule) -> Json:
         "schedule": asdict(schedule),
         "ferry": {"architecture": device.architecture, "threads": device.threads},
         "xla": {"version": xla.VERSION},
+        "iree": {"version": iree.version()},
         "blas": {
             "library": blas.get("internal_api"),
             "version": blas.get("version"),
@@ -42,72 +52,34 @@ def _numpy_blas() -> Json:
     return [*bundled, *loaded, {}][0]
 
 
-def describe_contest(contest: Contest) -> Json:
-    peers = [name for name in contest.seconds if name != "ferry"]
-    return {
-        "name": contest.name,
-        "data_dependent": contest.data_dependent,
-        "median_seconds": {name: contest.median(name) for name in contest.seconds},
-        "speedup": {peer: asdict(contest.speedup(peer)) for peer in peers},
-        "rounds": dict(contest.seconds),
-    }
-
-
-def describe_product(contest: Contest, size: int) -> Json:
-    gflops = {name: 2e-9 * size**3 / contest.median(name) for name in contest.seconds}
-    return describe_contest(contest) | {"size": size, "gflops": gflops}
-
-
-def describe_means(contests: Sequence[Contest]) -> Json:
-    static = [contest for contest in contests if not contest.data_dependent]
-    return {"all": mean_speedup(contests), "not_data_dependent": mean_speedup(static)}
-
-
 def heading_text(context: Json) -> str:
-    ferry = context["ferry"]
+    ferry, blas = context["ferry"], context["blas"]
     return (
         f"{context['cpu']}, {context['cores']} cores, load {context['load_average']:.1f}\n"
         f"Ferry on {ferry['threads']} threads for {ferry['architecture']}; "
-        f"XLA:CPU of {context['xla']['version']}\n\n"
-        f"{'model':<16}{'Ferry, ms':>11}{'XLA, ms':>11}  speed-up (range of rounds)"
+        f"XLA:CPU of {context['xla']['version']}; IREE {context['iree']['version']}; "
+        f"{blas['library']} {blas['version']} with its {blas['kernel']} kernel\n"
+        "Each ratio is the median round's, with the range of the rounds."
     )
 
 
-def model_text(model: Json) -> str:
-    seconds = model["median_seconds"]
+def row_text(row: Json) -> str:
+    contender, seconds = next(iter(row["median_seconds"].items()))
+    ratios = [
+        f"{_LABELS[name]} {ratio['median']:.2f} ({ratio['low']:.2f} to {ratio['high']:.2f})"
+        for name, ratio in row["ratios"].items()
+    ]
+    absence = row.get("iree", {}).get("absent")
+    notes = [f"IREE {absence}"] if absence else []
     return (
-        f"{model['name']:<16}{1e3 * seconds['ferry']:>11.3f}{1e3 * seconds['xla']:>11.3f}"
-        f"  {_ratio_text(model['speedup']['xla'])}"
-        f"{'  data-dependent' if model['data_dependent'] else ''}"
+        f"  {row['name']:<24}{contender:>6}{1e3 * seconds:>10.3f} ms  {', '.join(ratios + notes)}"
     )
 
 
-def means_text(means: Json) -> str:
-    labels = {"not_data_dependent": "with no data-dependent control flow", "all": "above"}
-    return "\n".join(
-        f"geometric mean of the models {label}: {means[key]:.2f}x"
-        for key, label in labels.items()
-        if means[key] is not None
-    )
-
-
-def call_text(call: Json) -> str:
-    seconds = call["median_seconds"]
+def target_text(target: Json) -> str:
+    side = "at_least" if "at_least" in target else "at_most"
+    bound = f"{side.replace('_', ' ')} {target[side]}"
+    verdict = "met" if target["met"] else "MISSED"
     return (
-        f"a trivial call from Python with its wait, us: Ferry {1e6 * seconds['ferry']:.1f}, "
-        f"jax.jit {1e6 * seconds['xla']:.1f}; speed-up {_ratio_text(call['speedup']['xla'])}"
+        f"  {target['measure']:<38}{bound:<15}{target['value']:6.2f}  {verdict:<8}{target['worst']}"
     )
-
-
-def product_text(product: Json, blas: Json) -> str:
-    rates = product["gflops"]
-    return (
-        f"{product['size']}^3 f32 product, GFLOP/s: "
-        f"Ferry {rates['ferry']:.0f}, XLA {rates['xla']:.0f}, BLAS {rates['blas']:.0f}\n"
-        f"Ferry is {_ratio_text(product['speedup']['blas'])} of {blas['library']} "
-        f"{blas['version']}, with its {blas['kernel']} kernel on {blas['threads']} threads"
-    )
-
-
-def _ratio_text(ratio: Json) -> str:
-    return f"{ratio['median']:.2f}x ({ratio['low']:.2f} to {ratio['high']:.2f})"

@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Self
 
@@ -36,14 +37,19 @@ def alternate(
     contenders: Mapping[str, Callable[[], object]],
     schedule: Schedule,
     clock: Callable[[], float] = time.perf_counter,
+    during: Mapping[str, Callable[[], AbstractContextManager[object]]] | None = None,
 ) -> dict[str, list[float]]:
-    """Returns the seconds that each contender's median call took in each round."""
+    """Returns the seconds that each contender's median call took in each round.
+
+    `during` makes the surroundings of some contenders' turns.
+    """
     times: dict[str, list[float]] = {name: [] for name in contenders}
     order = list(contenders)
     for _ in range(schedule.rounds):
         for name in order:
             time.sleep(schedule.pause_seconds)
-            times[name].append(_turn(contenders[name], schedule, clock))
+            with (during or {}).get(name, nullcontext)():
+                times[name].append(_turn(contenders[name], schedule, clock))
         order.reverse()
     return times
 

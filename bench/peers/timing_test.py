@@ -2,10 +2,6 @@
 
 import itertools
 
-import pytest
-
-from bench.peers.contests import Contest
-from bench.peers.report import describe_means
 from bench.peers.timing import Ratio, Schedule, alternate
 
 
@@ -28,12 +24,3 @@ def test_turns_swap_each_round_and_ignore_the_warm_up_and_an_outlier():
 
 def test_a_round_that_is_slow_for_both_sides_leaves_the_ratio_alone():
     assert Ratio.of(ours=[1, 10, 1], theirs=[2, 20, 3]) == Ratio(median=2, low=2, high=3)
-
-
-def test_means_are_geometric_and_split_by_control_flow():
-    def contest(speedup, data_dependent):
-        return Contest("model", data_dependent, {"ferry": [1], "xla": [speedup]})
-
-    means = describe_means([contest(4, False), contest(0.25, False), contest(8, True)])
-    assert means == pytest.approx({"not_data_dependent": 1, "all": 2})
-    assert describe_means([contest(8, True)])["not_data_dependent"] is None
