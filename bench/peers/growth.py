@@ -86,7 +86,7 @@ def _growth(name: str, seconds: Sequence[Sequence[float]]) -> Json:
 
 def time_longer(name: str, device: Device, schedule: Schedule) -> Json:
     """Cold compile time, for ten times the operations."""
-    x = jax.ShapeDtypeStruct((64, 64), np.float32)
+    x = np.zeros((64, 64), np.float32)
     texts = [jax.jit(partial(LONGER[name], steps)).lower(x, x).as_text() for steps in (20, 200)]
     rounds = [
         [_cold_and_cached(device, text)[0] for text in texts]

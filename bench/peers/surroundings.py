@@ -52,7 +52,7 @@ def run_alone(folder: Path, model: Model) -> tuple[dict[str, Any], int]:
     )
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch, "run.json")
-        command = [program("ferry-run"), folder, "--json", report]
+        command: list[str | Path] = [program("ferry-run"), folder, "--json", report]
         if model.checkpoint:
             command += ["--checkpoint", model.checkpoint.download()]
         kibibytes = subprocess.check_output([sys.executable, "-S", "-c", launcher, *command])

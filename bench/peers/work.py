@@ -40,8 +40,8 @@ def _depth(op: Any) -> int:
         numbers = stablehlo.ConvDimensionNumbers(op.attributes["dimension_numbers"])
         kernel = op.operands[1]
         return int(_size(kernel) // kernel.type.shape[numbers.kernel_output_feature_dimension])
-    numbers = stablehlo.DotDimensionNumbers(op.attributes["dot_dimension_numbers"])
-    return int(math.prod(op.operands[0].type.shape[d] for d in numbers.lhs_contracting_dimensions))
+    dot = stablehlo.DotDimensionNumbers(op.attributes["dot_dimension_numbers"])
+    return int(math.prod(op.operands[0].type.shape[d] for d in dot.lhs_contracting_dimensions))
 
 
 def _of_region(region: Any, runs: float, functions: Any, iterations: Iterator[int]) -> Work:

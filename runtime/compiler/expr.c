@@ -173,10 +173,17 @@ void expr_collect(expr_t e, map_t *seen, exprs_t *out) {
   FERRY_PUSH(seen->arena, *out, e);
 }
 
+static void collect(collector_t *collector, expr_t e) {
+  if (e->collection == collector->mark) return;
+  ((struct expr *)e)->collection = collector->mark;
+  for (int i = 0; i < e->count; i++) collect(collector, e->args[i]);
+  FERRY_PUSH(e->pool->arena, collector->found, e);
+}
+
 exprs_t exprs_of(expr_t root) {
-  exprs_t exprs = {0};
-  expr_collect(root, &(map_t){.arena = root->pool->arena}, &exprs);
-  return exprs;
+  collector_t collector = collector_new(root->pool);
+  collect(&collector, root);
+  return collector.found;
 }
 
 expr_t expr_with_args(expr_t e, const expr_t *args) {
@@ -201,6 +208,7 @@ expr_t expr_with_args(expr_t e, const expr_t *args) {
 }
 
 expr_t expr_rewrite(rewriter_t *rewriter, expr_t e) {
+  if (e->kind == EXPR_VARIABLE) return rewriter->visit(rewriter, e, &e);  // not worth remembering
   expr_t result = map_get(&rewriter->done, e);
   if (result) return result;
   expr_t few[4] = {e};
@@ -213,10 +221,7 @@ expr_t expr_rewrite(rewriter_t *rewriter, expr_t e) {
 
 void rewrite_root(void *rewriter, expr_t *root) { *root = expr_rewrite(rewriter, *root); }
 
-void collect_root(void *collector, expr_t *root) {
-  collector_t *into = collector;
-  expr_collect(*root, &into->seen, &into->found);
-}
+void collect_root(void *collector, expr_t *root) { collect(collector, *root); }
 
 static expr_t substitute(rewriter_t *rewriter, expr_t e, const expr_t *args) {
   const expr_t *values = rewriter->context;

@@ -38,6 +38,7 @@ typedef enum expr_kind {
 typedef struct expr_pool {
   ferry_arena_t *arena;
   map_t interned;
+  uint64_t collections;  // begun so far
 } expr_pool_t;
 
 typedef const struct expr *expr_t;
@@ -59,6 +60,8 @@ struct expr {
   bool loads;          // it contains a load or a read
   bool placeholders;
   int64_t low, high;  // inclusive bounds of an integer; a ui64 may also exceed INT64_MAX
+
+  uint64_t collection;  // the last that found it
 };
 
 static inline uint64_t variable_bit(int number) { return 1ULL << (unsigned)number % MAX_VARIABLES; }
@@ -186,10 +189,15 @@ typedef struct rewriter {
 expr_t expr_rewrite(rewriter_t *rewriter, expr_t e);
 
 // Visitors for a structure that holds several expressions: one rewrites each, one collects them.
+// A collector marks what it has found, so only the latest may be used.
 typedef struct collector {
-  map_t seen;
+  uint64_t mark;
   exprs_t found;
 } collector_t;
+
+static inline collector_t collector_new(expr_pool_t *pool) {
+  return (collector_t){.mark = ++pool->collections};
+}
 
 void rewrite_root(void *rewriter, expr_t *root);
 void collect_root(void *collector, expr_t *root);

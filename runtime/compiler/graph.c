@@ -267,7 +267,7 @@ void node_replace_loads(graph_t *graph, node_t *node, tensor_t *(*replace)(void 
 }
 
 exprs_t node_exprs(graph_t *graph, const node_t *node, nest_part_t part) {
-  collector_t collector = {.seen = {.arena = graph->arena}};
+  collector_t collector = collector_new(&graph->pool);
   each_root(node, part, collect_root, &collector);
   return collector.found;
 }

@@ -142,9 +142,34 @@ void kernel_rewrite(kernel_t *kernel, rewriter_t *rewriter) {
 }
 
 exprs_t kernel_exprs(const kernel_t *kernel, nest_part_t part) {
-  collector_t collector = {.seen = {.arena = kernel->pool->arena}};
+  collector_t collector = collector_new(kernel->pool);
   each_root((kernel_t *)kernel, part, collect_root, &collector);
   return collector.found;
+}
+
+static uint64_t id_of(expr_t e) { return e ? e->id + 1ULL : 0; }
+
+kernel_form_t kernel_form(const kernel_t *kernel) {
+  kernel_form_t form = {0};
+#define ADD(...)                                                           \
+  for (size_t i = 0; i < FERRY_COUNT_OF(((uint64_t[]){__VA_ARGS__})); i++) \
+  FERRY_PUSH(kernel->pool->arena, form, ((uint64_t[]){__VA_ARGS__})[i])
+  ADD(kernel->outer_count, kernel->count, kernel->ordered, kernel->commutes, kernel->kept,
+      kernel->bindings.count, kernel->totals.count, kernel->writes.count, id_of(kernel->guard),
+      id_of(kernel->segment), id_of(kernel->less), id_of(kernel->enabled));
+  for (int v = 0; v < kernel->count; v++) ADD(kernel->extents[v]);
+  FERRY_FOREACH (b, kernel->bindings) {
+    ADD(b->type, b->operand.written, b->operand.slice.length,
+        b->operand.slice.offset % FERRY_BUFFER_ALIGNMENT);
+  }
+  FERRY_FOREACH (t, kernel->totals) {
+    ADD(id_of(t->initial), id_of(t->input), id_of(t->combine), id_of(t->neutral), id_of(t->merge));
+  }
+  FERRY_FOREACH (w, kernel->writes) {
+    ADD(w->binding, id_of(w->address), id_of(w->value), id_of(w->replaced));
+  }
+#undef ADD
+  return form;
 }
 
 double kernel_size(const kernel_t *kernel, uint64_t variables) {

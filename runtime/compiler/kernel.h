@@ -54,6 +54,11 @@ void kernel_rewrite(kernel_t *kernel, rewriter_t *rewriter);
 // The distinct subexpressions, each after its arguments.
 exprs_t kernel_exprs(const kernel_t *kernel, nest_part_t part);
 
+// Equal for two kernels of one graph if they differ only in where their bindings are. A schedule
+// may depend on a binding's length and alignment, but on nothing else about its place.
+typedef FERRY_LIST(uint64_t) kernel_form_t;
+kernel_form_t kernel_form(const kernel_t *kernel);
+
 // The product of the extents of some variables.
 double kernel_size(const kernel_t *kernel, uint64_t variables);
 

@@ -48,6 +48,27 @@ static uint32_t number_kernel(builder_t *b, kernel_source_t source) {
   return kernel.number;
 }
 
+typedef struct {
+  kernel_form_t form;
+  uint32_t number;
+} numbered_form_t;
+
+static bool same_form(const void *left, const void *right) {
+  kernel_form_t a = ((const numbered_form_t *)left)->form;
+  kernel_form_t b = ((const numbered_form_t *)right)->form;
+  return a.count == b.count && memcmp(a.items, b.items, a.count * sizeof *a.items) == 0;
+}
+
+static uint32_t number_form(builder_t *b, const kernel_t *kernel) {
+  numbered_form_t own = {.form = kernel_form(kernel)};
+  uint64_t hash = XXH3_64bits(own.form.items, own.form.count * sizeof *own.form.items);
+  const numbered_form_t *earlier = map_find_equal(&b->form_numbers, &own, hash, same_form);
+  if (earlier) return earlier->number;
+  own.number = number_kernel(b, b->backend->write_kernel(b->target, kernel));
+  map_add_item(&b->form_numbers, ferry_arena_copy(b->graph->arena, &own, 1, sizeof own), hash);
+  return own.number;
+}
+
 static ferry_thunk_t *append(outlet_t *outlet, ferry_thunk_kind_t kind, const char *location) {
   ferry_thunk_t thunk;
   memset(&thunk, 0, sizeof thunk);
@@ -60,7 +81,7 @@ static ferry_thunk_t *append(outlet_t *outlet, ferry_thunk_kind_t kind, const ch
 static void dispatch_kernel(outlet_t *outlet, const char *location, const kernel_t *kernel) {
   builder_t *b = outlet->builder;
   ferry_thunk_t *thunk = append(outlet, FERRY_THUNK_DISPATCH, location);
-  thunk->dispatch.kernel = number_kernel(b, b->backend->write_kernel(b->target, kernel));
+  thunk->dispatch.kernel = number_form(b, kernel);
   FERRY_FOREACH (binding, kernel->bindings) {
     FERRY_PUSH(&b->plan->arena, thunk->dispatch.operands, binding->operand);
   }

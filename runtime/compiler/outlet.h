@@ -13,8 +13,9 @@ typedef struct builder {
   ferry_plan_t *plan;
   bool joins_scalars;  // neighbouring scalar kernels become one
   kernel_sources_t sources;
-  map_t kernel_numbers;
-  map_t texts;  // to their copies in the plan
+  map_t kernel_numbers;  // by source
+  map_t form_numbers;    // by form, which saves writing the source again
+  map_t texts;           // to their copies in the plan
 } builder_t;
 
 // One block's. Start from {.builder = builder}, and a flag or `in_routine` if need be.

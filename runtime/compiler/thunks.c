@@ -258,7 +258,8 @@ kernel_sources_t make_thunks(graph_t *graph, ferry_detensor_t mode, memory_plan_
                              const backend_t *backend, const ferry_target_t *target,
                              ferry_plan_t *plan) {
   map_t empty = {.arena = graph->arena};
-  builder_t b = {graph, backend, target, plan, mode == FERRY_DETENSOR_AUTO, {0}, empty, empty};
+  builder_t b = {graph, backend, target, plan, mode == FERRY_DETENSOR_AUTO,
+                 {0},   empty,   empty,  empty};
   plan->temporary_bytes = memory.temporary_bytes;
   plan->constants.items = FERRY_NEW(&plan->arena, uint8_t, memory.constant_bytes);
   plan->constants.count = plan->constants.capacity = memory.constant_bytes;

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,7 +17,17 @@ ferry_bytes_t ferry_bytes_load(ferry_scope_t *scope, const char *path) {
   ferry_file_view_t *view = FERRY_NEW(&scope->arena, ferry_file_view_t, 1);
   ferry_check(scope, ferry_file_view(path, view));
   ferry_defer(scope, close_view, view);
+  if (view->mapped) FERRY_PUSH(&scope->arena, scope->files, view);
   return (ferry_bytes_t){view->data, view->size};
+}
+
+void ferry_bytes_evict(const ferry_scope_t *scope, ferry_bytes_t bytes) {
+  FERRY_FOREACH (file, scope->files) {
+    size_t offset = (uintptr_t)bytes.data - (uintptr_t)(*file)->data;
+    if (offset >= (*file)->size) continue;
+    size_t lead = offset % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)bytes.data - lead, lead + bytes.length, MADV_DONTNEED);
+  }
 }
 
 bool ferry_bytes_start_with(ferry_bytes_t bytes, const char *prefix) {

@@ -16,6 +16,9 @@ typedef struct ferry_bytes {
 // Maps a file, so that weights are not held twice. What cannot be mapped, such as a pipe, is read.
 ferry_bytes_t ferry_bytes_load(ferry_scope_t *scope, const char *path);
 
+// Takes bytes out of resident memory, if they are part of a mapped file. They can still be read.
+void ferry_bytes_evict(const ferry_scope_t *scope, ferry_bytes_t bytes);
+
 bool ferry_bytes_start_with(ferry_bytes_t bytes, const char *prefix);
 
 // What follows the first `count` bytes, which must exist.

@@ -11,7 +11,8 @@
 
 typedef struct ferry_scope {
   ferry_arena_t arena;
-  struct ferry_cleanup *cleanups;  // the latest first
+  struct ferry_cleanup *cleanups;                    // the latest first
+  FERRY_LIST(const struct ferry_file_view *) files;  // that are mapped
 } ferry_scope_t;
 
 // Calls `body` in a new scope, releases all that the scope holds, and returns what was raised.

@@ -9,7 +9,7 @@
 #include "base/writer.h"
 #include "tools/bind.h"
 
-enum { NOTES_SHOWN = 5, MAX_SAMPLES = 1000000 };
+enum { NOTES_SHOWN = 5, MAX_SAMPLES = 1000000, UPLOAD_PIECE_BYTES = 16 << 20 };
 
 static double now(void) {
   struct timespec time;
@@ -78,9 +78,15 @@ void ferry_workload_add_argument(ferry_scope_t *scope, ferry_workload_t *workloa
   ferry_buffer_t *buffer;
   ferry_check(scope, ferry_buffer_allocate(workload->device, memory, size, &buffer));
   ferry_defer(scope, release_buffer, buffer);
-  ferry_check(scope, ferry_buffer_write(buffer, 0, data, size));
   FERRY_PUSH(&scope->arena, workload->arguments, buffer);
-  workload->inputs_hash = XXH3_64bits_withSeed(data, size, workload->inputs_hash);
+  // In pieces, so that a file's weights and their copy are never both resident.
+  for (size_t offset = 0; offset < size; offset += UPLOAD_PIECE_BYTES) {
+    ferry_bytes_t piece = {(const char *)data + offset,
+                           FERRY_MIN(size - offset, UPLOAD_PIECE_BYTES)};
+    ferry_check(scope, ferry_buffer_write(buffer, offset, piece.data, piece.length));
+    workload->inputs_hash = XXH3_64bits_withSeed(piece.data, piece.length, workload->inputs_hash);
+    ferry_bytes_evict(scope, piece);
+  }
 }
 
 static void upload_arguments(ferry_scope_t *scope, ferry_workload_t *workload, ferry_model_t *model,

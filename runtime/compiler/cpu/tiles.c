@@ -11,7 +11,7 @@ static int64_t totals_pitch(const tiling_t *t) { return t->group * t->plan.vecto
 // end repeat the last one, and their totals are ignored.
 static exprs_t bind_tile_rows(emitter_t *e, const tiling_t *t, expr_t *out_factors) {
   const tile_plan_t *plan = &t->plan;
-  collector_t collector = {.seen = {.arena = e->out->arena}};
+  collector_t collector = collector_new(e->kernel->pool);
   for (int r = 0; r < plan->rows; r++) {
     const char *name = emit_name(e, "row");
     if (r < t->rows % plan->rows || t->rows % plan->rows == 0) {
