@@ -1,11 +1,13 @@
 """From the JSON of `ferry nightly`, `ferry bench` or `ferry conform` to a run."""
 
+import contextlib
 import hashlib
 import json
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from ferry_cli.conform_records import Status
 from ferry_cli.dashboard.records import Entry, Facts, Outcome, Revision, Run, Sweep, Tools
@@ -148,6 +150,18 @@ def _conform(document: Json, path: Path) -> Run:
     return Run(*identity, selection=["conform"], steps=steps, sweeps=sweeps)
 
 
+def _parse(data: bytes) -> Any:
+    """orjson is far faster. json also takes other encodings, a BOM, and half a surrogate pair."""
+    import orjson  # here, as every command imports this file
+
+    with contextlib.suppress(ValueError):
+        return orjson.loads(data)
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise MalformedError(f"it is damaged, or not JSON: {error}") from None
+
+
 class Reader:
     """Remembers what it last read of each benchmark, since most nights repeat it but for times."""
 
@@ -194,10 +208,7 @@ class Reader:
 
     def read(self, path: Path) -> Run:
         """Raises ValueError, with the reason, for a file that cannot be used."""
-        try:
-            document = json.loads(path.read_bytes())  # json tells the encoding, and drops any BOM
-        except (ValueError, RecursionError) as error:
-            raise MalformedError(f"it is damaged, or not JSON: {error}") from None
+        document = _parse(path.read_bytes())
         if isinstance(document, dict) and "schema_version" in document:
             require_version(document)
         match document:
