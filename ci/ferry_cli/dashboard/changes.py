@@ -2,8 +2,8 @@
 
 import itertools
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -198,19 +198,18 @@ def _corroborate(every: Sequence[Series], found: Sequence[Change]) -> None:
 
 
 def _sharpen(found: Sequence[Change]) -> None:
-    """Where noise leaves a step's commit in doubt, another machine may have seen it clearly."""
+    """Where noise leaves a step's commit in doubt, the machines vote, each as sure as it is."""
     times = [change for change in found if change.metric == TIME and change.cause == Cause.COMMIT]
-    clear = {
-        (change.series.name, change.after > change.before, change.new_run.commit)
-        for change in times
-        if change.first_new == change.last_old + 1
-    }
+
+    def choice(change: Change, index: int) -> Hashable:
+        return change.series.name, change.after > change.before, change.series.runs[index].commit
+
+    votes: defaultdict[Hashable, float] = defaultdict(float)
     for change in times:
-        kind = (change.series.name, change.after > change.before)
-        places = range(change.last_old + 1, change.first_new + 1)
-        seen = [i for i in places if (*kind, change.series.runs[i].commit) in clear]
-        if seen and change.index not in seen:
-            change.index = seen[0]
+        votes[choice(change, change.index)] += (change.first_new - change.last_old) ** -2
+    for change in times:
+        places = [change.index, *range(change.last_old + 1, change.first_new + 1)]
+        change.index = max(places, key=lambda index: votes[choice(change, index)])
 
 
 def _follow_upgrades(found: Sequence[Change]) -> None:

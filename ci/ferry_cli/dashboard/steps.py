@@ -8,18 +8,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-_Values = NDArray[np.float64]
+from ferry_cli.dashboard import levels
+from ferry_cli.dashboard.levels import Values
 
 FEWEST_POINTS = 5  # before a step; fewer say too little of the noise
 
-_LEVEL_POINTS = 20  # on each side of a step, whose medians give its size
-_LEAST_NOISE = 0.002
 _PENALTY = 2.0  # for a step, in noise variances times log(n): low, as each is then tested
 _SIGNIFICANT = 5.0  # standard errors
 _OUTLIER = 3.0  # standard deviations
-_PLAUSIBLE = 4.0  # log-likelihood that a step's place may be short of the best
+_PLAUSIBLE = 5.0  # log-likelihood that a step's place may be short of the best
 _TAILS = 4  # degrees of freedom of the noise's t distribution
 _UNPRECEDENTED = 1.5  # times the largest outlier so far
 _RECORD_POINTS = 30  # that it takes to have seen what outliers a series has
@@ -35,20 +33,12 @@ class Shift:
     confirmed: bool = True  # false for one last point that may be an outlier
 
 
-def _noise(values: _Values) -> float:
-    """From differences, which a step does not inflate. Those of points a week apart also hold the
-    slow drift that neighbours share. A short series may look quiet by chance."""
-    lags = [lag for lag in (1, 7) if lag == 1 or len(values) >= 6 * lag]
-    spread = max(float(np.median(np.abs(values[lag:] - values[:-lag]))) for lag in lags)
-    return max(spread / (0.6745 * math.sqrt(2)), _LEAST_NOISE) * (1 + 3 / len(values))
-
-
-def _running_median(values: _Values) -> _Values:
+def _running_median(values: Values) -> Values:
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(values, 2, mode="reflect"), 5)
     return np.sort(windows)[:, 2]
 
 
-def _candidates(values: _Values, noise: float) -> list[int]:
+def _candidates(values: Values, noise: float) -> list[int]:
     from ruptures import KernelCPD
 
     smooth = _running_median(values)
@@ -57,23 +47,18 @@ def _candidates(values: _Values, noise: float) -> list[int]:
     return [int(end) for end in search.predict(pen=_PENALTY * math.log(len(values)))[:-1]]
 
 
-def _sides(values: _Values, start: int, index: int, end: int) -> tuple[_Values, _Values]:
-    return values[start:index][-_LEVEL_POINTS:], values[index:end][:_LEVEL_POINTS]
-
-
-def _strength(before: _Values, after: _Values, noise: float, least: float) -> float:
+def _strength(before: Values, after: Values, noise: float, least: float) -> float:
     """At least 1 for a step that is both large enough and sure enough."""
-    old, new = float(np.median(before)), float(np.median(after))
+    old, new = levels.mean(before, noise), levels.mean(after, noise)
     size = abs(new - old)
-    # A short level is as far off as its nearest point. Drift does not average out.
+    # A short level is as far off as its nearest point.
     for side, other in ((before, new), (after, old)):
-        if len(side) <= 3:
+        if len(side) <= levels.SHORT:
             size = min(size, float(np.abs(side - other).min()))
-    error = noise * math.sqrt(1 / len(before) + 1 / len(after) + 0.25)
-    return min(size / least, size / (_SIGNIFICANT * error))
+    return min(size / least, size / (_SIGNIFICANT * levels.error(before, after, noise)))
 
 
-def _prune(values: _Values, indices: list[int], noise: float, least: float) -> list[int]:
+def _prune(values: Values, indices: list[int], noise: float, least: float) -> list[int]:
     """Returns the bounds of the levels. The weakest step goes first, as its loss may strengthen
     its neighbours."""
     bounds = [0, *indices, len(values)]
@@ -81,7 +66,9 @@ def _prune(values: _Values, indices: list[int], noise: float, least: float) -> l
     def strength(i: int) -> float:
         if bounds[i] < FEWEST_POINTS:
             return 0
-        return _strength(*_sides(values, *bounds[i - 1 : i + 2]), noise, least)
+        start, index, end = bounds[i - 1 : i + 2]
+        near = levels.noise_near(values, index, noise)
+        return _strength(*levels.sides(values, start, index, end, near), near, least)
 
     strengths = {bounds[i]: strength(i) for i in range(1, len(bounds) - 1)}
     while strengths and strengths[weakest := min(strengths, key=strengths.__getitem__)] < 1:
@@ -91,11 +78,16 @@ def _prune(values: _Values, indices: list[int], noise: float, least: float) -> l
     return bounds
 
 
-def _locate(values: _Values, start: int, index: int, end: int, noise: float) -> Shift:
+def _locate(values: Values, start: int, index: int, end: int, noise: float) -> Shift:
     """Goes back to the points as they were measured, under noise that has outliers."""
-    before, after = _sides(values, start, index, end)
-    old, new, near = np.median(before), np.median(after), np.concatenate([before, after])
-    distances = np.abs(near - np.array([[old], [new]])) / noise
+    noise = levels.noise_near(values, index, noise)
+    before, after = levels.sides(values, start, index, end, noise)
+    old, new, near = (
+        levels.mean(before, noise),
+        levels.mean(after, noise),
+        np.concatenate([before, after]),
+    )
+    distances = np.abs(near - np.array([[old], [new]])) / levels.scatter(before, after, noise)
     as_old, as_new = np.log1p(distances**2 / _TAILS)
     # An outlier from both levels says next to nothing of which it belongs to.
     weights = np.where(distances.min(axis=0) > _OUTLIER, 0.1, 1)
@@ -115,14 +107,14 @@ def worst_outlier(times: Sequence[float]) -> float:
 
 
 def _last_point(
-    values: _Values, start: int, noise: float, least: float, worst: float
+    values: Values, start: int, noise: float, least: float, worst: float
 ) -> Shift | None:
     """One point is a step already if nothing like it has happened before."""
     last = len(values) - 1
-    before, after = _sides(values, start, last, last + 1)
+    before, after = levels.sides(values, start, last, last + 1, noise)
     if _strength(before, after, noise, least) < 1:
         return None
-    old = float(np.median(before))
+    old = levels.mean(before, noise)
     margin = _UNPRECEDENTED * max(1, math.sqrt(_RECORD_POINTS / last))
     confirmed = abs(after[0] - old) > margin * max(worst, _SIGNIFICANT * noise)
     return Shift(last, last, last, math.exp(old), math.exp(after[0]), bool(confirmed))
@@ -134,7 +126,7 @@ def find(times: Sequence[float], threshold: float, precedent: float = 0) -> list
     if len(times) <= FEWEST_POINTS:
         return []
     values, least = np.log(np.asarray(times, np.float64)), math.log1p(threshold)
-    noise = _noise(values)
+    noise = levels.noise_of(values)
     bounds = _prune(values, _candidates(values, noise), noise, least)
     shifts: list[Shift] = []
     for i in range(1, len(bounds) - 1):

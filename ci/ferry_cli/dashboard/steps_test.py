@@ -32,6 +32,34 @@ def test_at_most_one_steady_series_in_50_has_a_step(nights):
     assert sum(bool(confirmed(noise(random, nights))) for _ in range(200)) <= 4
 
 
+def two_modes(random, nights):
+    return np.exp(random.normal(0, 0.01, nights)) * np.where(random.random(nights) < 0.3, 1.15, 1)
+
+
+def wide(random, nights):
+    return np.exp(random.normal(0, 0.06, nights))
+
+
+def noisy_of_late(random, nights):
+    return np.exp(random.normal(0, np.where(np.arange(nights) < nights - 40, 0.01, 0.05)))
+
+
+@pytest.mark.parametrize("kind", [two_modes, wide, noisy_of_late])
+def test_a_noisy_series_takes_longer_but_is_not_wrong(kind):
+    random = np.random.default_rng(3)
+    alerts, found, sizes = 0, 0, []
+    for _ in range(50):
+        times = kind(random, 160)
+        alerts += bool(confirmed(times, precedent=0.4))
+        times[80:] *= 1.1
+        shifts = [s for s in confirmed(times, precedent=0.4) if s.earliest <= 80 <= s.latest]
+        found += len(shifts)
+        sizes += [shift.after / shift.before for shift in shifts]
+    assert alerts <= 1
+    assert found >= 47
+    assert sizes == pytest.approx([1.1] * found, abs=0.04)
+
+
 def test_one_night_is_confirmed_only_if_nothing_like_it_has_happened():
     times = quiet(60)
     times[-1] *= 1.2
