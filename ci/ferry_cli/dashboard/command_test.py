@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from bench.synthetic_history import commit
+
 CRASHED = [{"name": "bench", "ending": "crash", "message": "boom", "seconds": 1}]
 
 
@@ -37,10 +39,27 @@ def test_machines(dashboard, night, row):
     assert statuses(dashboard("history", "--overdue=240"))["silent"] == "ok"
 
 
-def test_a_benchmark_that_is_no_longer_run_is_named(dashboard, night, row):
-    night(38, [row(), row(name="micro/gone")])
-    night(39)
-    assert dashboard()["machines"][0]["dropped"] == ["micro/gone"]
+def test_what_is_no_longer_run_is_named_for_two_weeks(dashboard, night, row):
+    def sweep(*passed, others=()):
+        return [{"name": "cpu", "passed": passed, "others": others}]
+
+    night(20, [row(), row(name="micro/long gone")])
+    failure = {"case": "c", "status": "fail", "message": "wrong"}
+    night(35, [row(), row(name="micro/gone")], conformance=sweep("a", "b", others=[failure]))
+    night(37, conformance=sweep("a"))
+    night(38, conformance=sweep("a"))
+    found = dashboard("history", "--overdue=48")
+    assert (found["conformance"], found["all_is_well"]) == ([], True)
+    night(39, [], steps=CRASHED)
+    assert dashboard()["machines"][0]["dropped"] == ["b on cpu", "c on cpu", "micro/gone"]
+
+
+def test_a_failing_benchmark_says_where_it_last_passed(dashboard, night, row):
+    night(37)
+    for n in (38, 39):
+        night(n, [row(error_message="wrong")])
+    dashboard(pages=True)
+    assert f"compare/{commit(37)}...{commit(39)}" in Path("site/index.html").read_text()
 
 
 def test_histories_merge_by_copying(dashboard, night):

@@ -12,7 +12,7 @@ from ferry_cli.dashboard.changes import Change, State
 from ferry_cli.dashboard.conformance import CaseChange
 from ferry_cli.dashboard.history import History
 from ferry_cli.dashboard.machines import Machine
-from ferry_cli.dashboard.records import Run, Series
+from ferry_cli.dashboard.records import Run, Series, case_name
 from ferry_cli.judging.policies import METRICS, TIME
 
 _T = TypeVar("_T")
@@ -118,6 +118,7 @@ def gather(history: History, answers: Answers, terms: Terms) -> Findings:
         case
         for case in conformance.find(history.machines)
         if is_recent(case.last_run if case.after.status.is_failure else case.new_run)
+        if case_name(case.case, case.config) not in assessed[case.last_run.machine].dropped
     ]
     cases.sort(key=lambda case: (not case.worse, -case.new_run.position))
     ordered = sorted(assessed.values(), key=lambda m: (not m.needs_attention, bool(m.retired)))

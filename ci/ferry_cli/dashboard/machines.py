@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from ferry_cli.dashboard import causes
 from ferry_cli.dashboard.causes import Difference
-from ferry_cli.dashboard.records import Run, Tools
+from ferry_cli.dashboard.records import Run, Tools, case_name
 from ferry_cli.display import counted
 from ferry_cli.nightly.record import Ending
 
@@ -26,6 +26,7 @@ class Problem:
     run: Run
     summary: str
     detail: str
+    last_good: Run | None = None  # in which the benchmark that `detail` names still passed
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Machine:
     latest: Run
     overdue: bool
     problems: Sequence[Problem]
-    dropped: Sequence[str]  # benchmarks and configurations that its run before had
+    dropped: Sequence[str]  # benchmarks, configurations and cases that it ran of late
     ahead: int  # runs that are dated in the future
     upgrades: Sequence[Upgrade]
     retired: str | None  # why
@@ -61,7 +62,14 @@ class Machine:
         return not self.retired and self.latest.started - run.started <= RECENT
 
 
-def problems_of(run: Run) -> list[Problem]:
+def _last_good(name: str, earlier: Sequence[Run]) -> Run | None:
+    for run in reversed(earlier):
+        if any(e.facts.result.name == name and e.facts.result.ran for e in run.entries):
+            return run
+    return None
+
+
+def problems_of(run: Run, earlier: Sequence[Run] = ()) -> list[Problem]:
     found = [
         Problem(run, f"{step.name} {_ENDINGS[step.ending]}", step.message)
         for step in run.steps
@@ -69,7 +77,8 @@ def problems_of(run: Run) -> list[Problem]:
     ]
     if failed := run.failed_benchmarks:
         detail = f"{failed[0].name}: {failed[0].error}"
-        found.append(Problem(run, f"{counted(len(failed), 'benchmark')} failed", detail))
+        good = _last_good(failed[0].name, earlier)
+        found.append(Problem(run, f"{counted(len(failed), 'benchmark')} failed", detail, good))
     if cases := [item for sweep in run.sweeps for item in sweep.failures.items()]:
         detail = f"{cases[0][0]}: {cases[0][1].message}"
         found.append(Problem(run, f"{counted(len(cases), 'conformance case')} failed", detail))
@@ -84,11 +93,22 @@ def nights(machine: Machine, now: datetime) -> list[tuple[date, Run | None]]:
     return [(day, runs.get(day)) for day in days]
 
 
-def _dropped(job: Sequence[Run]) -> frozenset[str]:
-    whole = [run for run in job if all(step.ending == Ending.FINISHED for step in run.steps)]
-    if len(whole) < 2 or whole[-1] is not job[-1] or not job[-1].scheduled:
-        return frozenset()
-    return whole[-2].contents - whole[-1].contents
+def _dropped(job: Sequence[Run]) -> set[str]:
+    """What vanished on Friday is still news on Monday. A run that was cut short proves nothing."""
+    recent = [run for run in job if run.scheduled and job[-1].started - run.started <= RECENT]
+    whole = [run for run in recent if all(step.ending == Ending.FINISHED for step in run.steps)]
+    if not whole:
+        return set()
+    since = recent[recent.index(whole[-1]) :]
+    cases = {sweep.name: sweep.cases for sweep in whole[-1].sweeps}
+    lost = {
+        case_name(case, sweep.name)
+        for run in whole
+        for sweep in run.sweeps
+        if sweep.name in cases
+        for case in sweep.cases - cases[sweep.name]
+    }
+    return lost.union(*(run.contents for run in whole)).difference(*(r.contents for r in since))
 
 
 def _without_reruns(job: Sequence[Run], patience: timedelta) -> Sequence[Run]:
@@ -135,7 +155,7 @@ def assess(
         runs,
         latest,
         overdue=latest.scheduled and now - latest.started > patience,
-        problems=[problem for job in current for problem in problems_of(job[-1])],
+        problems=[problem for job in current for problem in problems_of(job[-1], job[:-1])],
         dropped=sorted(set().union(*map(_dropped, current))),
         ahead=ahead,
         upgrades=list(_upgrades(runs)),

@@ -64,6 +64,10 @@ class Sweep:
     others: Mapping[str, Outcome]
 
     @property
+    def cases(self) -> frozenset[str]:
+        return self.passed.union(self.others)
+
+    @property
     def failures(self) -> dict[str, Outcome]:
         return {case: how for case, how in self.others.items() if how.status.is_failure}
 
@@ -75,6 +79,10 @@ class Sweep:
             if how.status == Status.UNSUPPORTED:
                 reasons.setdefault(how.message, []).append(case)
         return reasons
+
+
+def case_name(case: str, config: str) -> str:
+    return f"{case} on {config}"
 
 
 @dataclass
