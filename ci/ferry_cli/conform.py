@@ -4,16 +4,15 @@ import contextlib
 import dataclasses
 import itertools
 import os
-import re
 import shlex
 import signal
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ferry_cli import conform_reports, conform_workers, files, options
+from ferry_cli import conform_reports, conform_workers, files, invocation, options
 from ferry_cli.conform_display import Progress, summary_text
 from ferry_cli.conform_records import Case, Config, Result, Shard, exit_status
 from ferry_cli.errors import CommandError, Exit, error_line
@@ -27,13 +26,6 @@ _SELECTION = (
     _CORPUS,
     Forwarded("--filter", "REGEX", "only names that match, as for grep -E"),
     _ONLY,
-)
-
-# The environment variables that can change a verdict. Others may be secret, and reports are shared.
-_SETTINGS = re.compile(
-    r"FERRY_(CC|CONTRACT_PATIENCE|CPU_ARCHITECTURE|MUTANT|PROGRAMS|THREADS)"
-    r"|FERRY_STANDIN_(?!CACHE|COMMAND|COUNTS|REPORT)\w+"
-    r"|(CUDA|HIP|ROCR)_VISIBLE_DEVICES|OCL_ICD_\w+|LD_PRELOAD"
 )
 
 
@@ -53,19 +45,6 @@ class Run:
     errors: list[CommandError] = field(default_factory=list)  # each cut a batch short
 
 
-def _shard(text: str) -> Shard:
-    number, _, count = text.partition("/")
-    if not (number.isdecimal() and count.isdecimal() and 1 <= int(number) <= int(count)):
-        raise ArgumentTypeError(f"'{text}' is not K/N with K from 1 to N, such as 1/4")
-    return Shard(int(number), int(count))
-
-
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= 256):
-        raise ArgumentTypeError(f"'{text}' is not a whole number from 1 to 256")
-    return int(text)
-
-
 def configure(parser: ArgumentParser) -> None:
     parser.description = (
         "Runs Ferry's own cases, contract/GROUP/NAME and op/OPERATION/TYPE, or else a corpus.\n"
@@ -76,13 +55,19 @@ def configure(parser: ArgumentParser) -> None:
     add("--list", action="store_true", help="print the names, and run nothing")
     add("--json", metavar="FILE", type=Path, help="write the results as JSON")
     add("--junit", metavar="FILE", type=Path, help="write the results as JUnit XML")
-    add("--shard", metavar="K/N", type=_shard, default=Shard(), help="the Kth of N parts, from 1")
+    add(
+        "--shard",
+        metavar="K/N",
+        type=options.shard,
+        default=Shard(),
+        help="the Kth of N parts, from 1",
+    )
     add("--disabled", action="store_true", help="also run the files marked RUN-DISABLED")
     add(
         "-j",
         "--jobs",
         metavar="N",
-        type=_jobs,
+        type=options.jobs,
         default=min(len(os.sched_getaffinity(0)), 16),
         help="cases at a time (default %(default)s)",
     )
@@ -128,13 +113,8 @@ def plan(arguments: Namespace) -> list[_Batch]:
 
 def _invocation() -> str:
     """This command without its options, as a fresh shell would have to start it."""
-    settings = [
-        f"{name}={shlex.quote(value)}"
-        for name, value in sorted(os.environ.items())
-        if _SETTINGS.fullmatch(name)
-    ]
-    launcher = shlex.split(os.environ.get("FERRY_STANDIN_COMMAND", ""))
-    return " ".join([*settings, shlex.join([*launcher, sys.argv[0], "conform"])])
+    settings = [f"{name}={shlex.quote(value)}" for name, value in invocation.settings().items()]
+    return " ".join([*settings, shlex.join([*invocation.launcher(), sys.argv[0], "conform"])])
 
 
 def _with_reproducer(result: Result, arguments: Namespace, batch: _Batch) -> Result:

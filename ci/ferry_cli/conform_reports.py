@@ -80,6 +80,10 @@ def junit(results: Sequence[Result]) -> str:
                 headline = result.message.partition("\n")[0]
                 detail = ET.SubElement(case, tag, type=result.status, message=headline)
                 detail.text = "\n".join(filter(None, [result.message, result.reproduce]))
+    return xml_text(root)
+
+
+def xml_text(root: ET.Element) -> str:
     ET.indent(root)
     text = _NOT_IN_XML.sub("?", ET.tostring(root, "unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'

@@ -19,6 +19,9 @@ _COMMANDS = (
     "gate",
     "nightly",
     "dashboard",
+    "qualify",
+    "verify",
+    "compare",
 )
 
 _EXIT_HELP = "exit status: 0 success, 1 a check failed, 2 bad usage or input, 3 the device failed"

@@ -2,10 +2,12 @@
 
 import math
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+
+from ferry_cli.conform_records import Shard
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,19 @@ def seconds(text: str) -> float:
     return value
 
 
+def shard(text: str) -> Shard:
+    number, _, count = text.partition("/")
+    if not (number.isdecimal() and count.isdecimal() and 1 <= int(number) <= int(count)):
+        raise ArgumentTypeError(f"'{text}' is not K/N with K from 1 to N, such as 1/4")
+    return Shard(int(number), int(count))
+
+
+def jobs(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 256):
+        raise ArgumentTypeError(f"'{text}' is not a whole number from 1 to 256")
+    return int(text)
+
+
 def regex(text: str) -> re.Pattern[str]:
     try:
         return re.compile(text)
@@ -80,12 +95,12 @@ def regex(text: str) -> re.Pattern[str]:
         raise ValueError(text) from error
 
 
-def add_timeout(parser: ArgumentParser, unit: str) -> None:
+def add_timeout(parser: ArgumentParser, unit: str, default: float = 600.0) -> None:
     parser.add_argument(
         "--timeout",
         metavar="SECONDS",
         type=seconds,
-        default=600.0,
+        default=default,
         help=f"for each {unit} (default %(default)g)",
     )
 

@@ -70,6 +70,26 @@ static json_t *device_json(ferry_scope_t *scope, const ferry_device_t *device) {
                          "memory", memory_json(scope, device));
 }
 
+json_t *ferry_survey_one(ferry_scope_t *scope, const char *name) {
+  static const char *const dialects[] = {[FERRY_DIALECT_CPU] = "cpu",
+                                         [FERRY_DIALECT_CUDA] = "cuda",
+                                         [FERRY_DIALECT_HIP] = "hip",
+                                         [FERRY_DIALECT_OPENCL] = "opencl"};
+  const ferry_device_t *device = ferry_open_device(scope, name);
+  size_t dialect = ferry_device_target(device)->dialect;
+  const char *driver = ferry_device_info(device)->driver;
+  char compiler[256] = "unknown";
+  ferry_status_free(ferry_describe_compiler(device, compiler, sizeof compiler));
+  json_t *facts = device_json(scope, device);
+  ferry_json_update(
+      scope, facts,
+      ferry_json_pack(scope, "{s:s, s:O, s:O}",                                                //
+                      "dialect", dialect < FERRY_COUNT_OF(dialects) ? dialects[dialect] : "",  //
+                      "driver", ferry_json_text(scope, driver ? driver : "unknown"),           //
+                      "compiler", ferry_json_text(scope, compiler)));
+  return ferry_json_pack(scope, "{s:[O], s:[]}", "devices", facts, "unavailable");
+}
+
 static void describe(ferry_scope_t *scope, void *context) {
   survey_t *survey = context;
   ferry_json_append(scope, survey->devices,

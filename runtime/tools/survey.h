@@ -16,6 +16,10 @@ const char *ferry_device_caveat(const ferry_device_t *device);
 // a GPU's driver.
 json_t *ferry_survey(ferry_scope_t *scope);
 
+// The same with only the device of this name, which must open, and with its `driver` and its
+// kernels' `dialect` and `compiler`.
+json_t *ferry_survey_one(ferry_scope_t *scope, const char *name);
+
 // As results name it: "in_graphs".
 const char *ferry_control_flow_name(ferry_control_flow_t control_flow);
 

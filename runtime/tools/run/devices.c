@@ -28,6 +28,8 @@ static const char *describe_control_flow(const json_t *device) {
 
 static void print_device(ferry_scope_t *scope, const json_t *device) {
   printf("%s: %s\n", ferry_json_field(device, "name"), ferry_json_field(device, "description"));
+  print_fact("driver", ferry_json_field(device, "driver"));
+  print_fact("compiler", ferry_json_field(device, "compiler"));
   print_fact("architecture", ferry_json_field(device, "architecture"));
   int threads = number(device, "threads"), workgroup_size = number(device, "workgroup_size");
   if (threads) print_fact("threads", ferry_format(scope, "%d", threads));
@@ -49,8 +51,8 @@ static void print_device(ferry_scope_t *scope, const json_t *device) {
   print_fact("times", ferry_json_field(device, "caveat"));
 }
 
-void ferry_list_devices(ferry_scope_t *scope, const char *json_path) {
-  json_t *survey = ferry_survey(scope);
+void ferry_list_devices(ferry_scope_t *scope, const char *only, const char *json_path) {
+  json_t *survey = only ? ferry_survey_one(scope, only) : ferry_survey(scope);
   if (json_path) ferry_json_save(scope, json_path, survey);
   size_t index;
   json_t *entry;

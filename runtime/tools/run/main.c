@@ -13,7 +13,7 @@
 static const char usage[] =
     "usage: ferry-run MODEL [OPTION]...\n"
     "       ferry-run MODEL [--target NAME] [--save FILE] [OPTION]...\n"
-    "       ferry-run --devices [--json FILE]\n\n"
+    "       ferry-run --devices [--device NAME] [--json FILE]\n\n"
     "Runs MODEL, a StableHLO file, a .ferry file or a folder with a manifest, twice. Reports the\n"
     "results and the counters of the second, warm call.";
 
@@ -164,7 +164,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   if (models.count && (request.target || request.save))
     return compile_model(scope, models.items[0], &request);
   if (models.count) return run_model(scope, models.items[0], &request);
-  ferry_list_devices(scope, request.json);
+  ferry_list_devices(scope, request.config.device, request.json);
   return FERRY_EXIT_SUCCESS;
 }
 

@@ -1,0 +1,112 @@
+"""The folder of a qualification: what a run puts there, and how it is read back."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ferry_cli import files
+from ferry_cli.errors import CommandError
+from ferry_cli.qualify import document, journal, mustpass, reports, reproducers, terms, verdict
+from ferry_cli.qualify.document import Json
+from ferry_cli.qualify.journal import Journal
+from ferry_cli.qualify.mustpass import MustPass
+from ferry_cli.qualify.records import Log
+from ferry_cli.qualify.terms import Terms
+
+CHECKSUMS = "SHA256SUMS"
+MUST_PASS = "must-pass.toml"
+WAIVERS = "waivers.toml"
+PROFILE = "profile.toml"
+REPORTS = (reports.DOCUMENT, reports.BRIEF, reports.PAGE, reports.MARKDOWN, reports.JUNIT)
+FILES = (journal.NAME, MUST_PASS, WAIVERS, PROFILE, *REPORTS)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """All that a verdict follows from."""
+
+    log: Log
+    must_pass: MustPass
+    terms: Terms
+
+    def document(self) -> Json:
+        judgement = verdict.judge(self.log, self.must_pass, self.terms)
+        return document.build(self.log, self.must_pass, judgement)
+
+
+def read(folder: Path) -> Inputs:
+    def data(name: str) -> tuple[bytes, str]:
+        if not (path := folder / name).is_file():
+            raise CommandError(f"{path} is missing")
+        return path.read_bytes(), str(path)
+
+    if not (log := journal.parse(*data(journal.NAME))):
+        raise CommandError(f"{folder / journal.NAME} holds no run")
+    waivers = terms.parse_waivers(*data(WAIVERS)) if (folder / WAIVERS).exists() else []
+    limits = terms.parse_profile(*data(PROFILE)) if (folder / PROFILE).exists() else []
+    return Inputs(log, mustpass.parse(*data(MUST_PASS)), Terms(waivers, limits))
+
+
+def entries(folder: Path) -> dict[str, Path]:
+    """All but the folders and the checksums. A link is an entry, and is not followed."""
+    paths = [
+        path
+        for parent, folders, names in os.walk(folder)
+        for path in (Path(parent, name) for name in [*folders, *names])
+        if path.is_symlink() or not path.is_dir()
+    ]
+    named = {path.relative_to(folder).as_posix(): path for path in paths}
+    return {name: named[name] for name in sorted(named) if name != CHECKSUMS}
+
+
+def is_plain(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def require_usable(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"-o takes a folder, and {folder} is not one")
+    if folder.is_dir() and any(folder.iterdir()) and not journal.is_journal(folder / journal.NAME):
+        raise CommandError(f"{folder} holds files and is not a qualification; give a new folder")
+
+
+@contextlib.contextmanager
+def opened(folder: Path) -> Iterator[Journal]:
+    """Locks a folder that is new, or holds an unfinished run."""
+    require_usable(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    with contextlib.closing(Journal(folder / journal.NAME)) as book:
+        if (folder / CHECKSUMS).exists() and not ((log := book.earlier()) and log.stopped):
+            raise CommandError(
+                f"{folder} holds a finished qualification; give a new folder, or check this one "
+                f"with `ferry verify {folder}`"
+            )
+        yield book
+
+
+def unseal(folder: Path) -> None:
+    """While a run goes on, the folder must show no verdict."""
+    for name in (CHECKSUMS, *REPORTS):
+        (folder / name).unlink(missing_ok=True)
+        for draft in folder.glob(f"{name}.*.tmp"):
+            draft.unlink()
+
+
+def seal(folder: Path) -> Json:
+    """Judges what the folder holds, and writes the reports. The checksums come last."""
+    whole = read(folder).document()
+    for name, data in reports.render(whole).items():
+        (folder / name).write_bytes(data)
+    ours = (*FILES, reproducers.FOLDER)
+    listed = {name: path for name, path in entries(folder).items() if name.split("/")[0] in ours}
+    lines = [f"{checksum(path)}  {name}\n" for name, path in listed.items()]
+    files.write_text(folder / CHECKSUMS, "".join(lines))
+    return whole

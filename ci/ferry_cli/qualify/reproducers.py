@@ -1,0 +1,86 @@
+"""A folder for each failure, which a driver's team can take away and run."""
+
+import hashlib
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+from ferry_cli import installation, invocation
+from ferry_cli.qualify import launch, templating, trials
+from ferry_cli.qualify.launch import Setup
+from ferry_cli.qualify.mustpass import Case
+from ferry_cli.qualify.records import Outcome, Record, Triage
+from ferry_cli.qualify.verdict import Judged
+
+FOLDER = "failures"
+SCRIPT = "reproduce.sh"
+_LOG_ENDS = 128 << 10  # bytes that are kept from each end of a long log
+_FLAKY_ROUNDS = 20
+
+
+def prepare(bundle: Path, case: Case) -> Path:
+    """An empty folder, whose name no other case has in any shard."""
+    readable = re.sub(r"[^\w.]+", "-", case.name.partition("@")[0], flags=re.ASCII)[:100]
+    place = bundle / FOLDER / f"{readable}-{hashlib.sha256(case.name.encode()).hexdigest()[:8]}"
+    shutil.rmtree(place, ignore_errors=True)
+    place.mkdir(parents=True)
+    return place
+
+
+def _keep_ends(log: Path, copy: Path) -> None:
+    left_out = log.stat().st_size - 2 * _LOG_ENDS
+    with log.open("rb") as file:
+        if left_out <= 0:
+            copy.write_bytes(file.read())
+            return
+        head = file.read(_LOG_ENDS).rpartition(b"\n")[0]
+        file.seek(left_out, 1)
+        tail = file.read().partition(b"\n")[2]
+    copy.write_bytes(b"%s\n... about %d bytes are left out ...\n%s" % (head, left_out, tail))
+
+
+def gather_evidence(case: Case, setup: Setup, place: Path) -> Record:
+    """Runs the case once, keeping its kernels' source and a log of its calls to the driver."""
+    kernels = place / "kernels"
+    kernels.mkdir()
+    words = [] if case.kind == "micro" else [f"--dump-kernels={kernels.absolute()}"]
+    with launch.scratch() as folder:
+        log = folder / "driver.log"
+        record = trials.once(case, setup, words, {"FERRY_DRIVER_LOG": str(log)})
+        if log.exists():
+            _keep_ends(log, place / log.name)
+    if not any(kernels.iterdir()):
+        kernels.rmdir()
+    return record
+
+
+def write(place: Path, failure: Judged, triage: Triage, setup: Setup, budget: int | None) -> None:
+    case, model = failure.case, None
+    if case.kind == "model":
+        model = Path(shutil.copytree(trials.model_folder(case), place / "model").name)
+    program = trials.PROGRAMS[case.kind]
+    words = trials.arguments(case, setup, model)
+    ran_through = failure.record is not None and failure.record.status == Outcome.PASS
+    if budget is not None and ran_through:
+        words.append(f"--max-round-trips={budget}")
+    settings = invocation.settings()
+    settings.pop("FERRY_PROGRAMS", None)
+    script = templating.render(
+        SCRIPT,
+        name=case.name,
+        settings={name: shlex.quote(value) for name, value in settings.items()},
+        launcher=shlex.join(invocation.launcher()),
+        programs=shlex.quote(str(installation.program(program).parent)),
+        program=program,
+        words=shlex.join(words),
+        timeout=f"{setup.timeout:g}",
+        caches=launch.CACHES,
+        rounds=_FLAKY_ROUNDS if case.slice or triage.repeats != "consistent" else 1,
+        compares=bool(case.slice and model),
+    )
+    (place / SCRIPT).write_text(script, encoding="utf-8", errors="surrogateescape")
+    (place / SCRIPT).chmod(0o755)
+    files = {path.name for path in place.iterdir()}
+    note = templating.render("README.txt", failure=failure, triage=triage, files=files)
+    (place / "README.txt").write_text(note, encoding="utf-8")
