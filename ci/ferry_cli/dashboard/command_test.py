@@ -54,6 +54,14 @@ def test_what_is_no_longer_run_is_named_for_two_weeks(dashboard, night, row):
     assert dashboard()["machines"][0]["dropped"] == ["b on cpu", "c on cpu", "micro/gone"]
 
 
+def test_one_job_does_not_hide_that_another_has_stopped(dashboard, night, row):
+    for n in (34, 35):
+        night(n, [row(), row(name="micro/gpu")], selection=["--device=cpu,cuda"])
+    night(36, [row(name="micro/tried once")], selection=["--filter=once"])
+    night(39)
+    assert dashboard()["machines"][0]["dropped"] == ["micro/gpu"]
+
+
 def test_a_failing_benchmark_says_where_it_last_passed(dashboard, night, row):
     night(37)
     for n in (38, 39):

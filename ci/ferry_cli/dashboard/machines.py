@@ -1,6 +1,6 @@
 """Whether each machine is reporting and passing, and what has been upgraded on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
@@ -111,6 +111,18 @@ def _dropped(job: Sequence[Run]) -> set[str]:
     return lost.union(*(run.contents for run in whole)).difference(*(r.contents for r in since))
 
 
+def _abandoned(jobs: Iterable[Sequence[Run]], latest: Run, patience: timedelta) -> set[str]:
+    """What only a job that has stopped used to run, which the machine's other jobs would hide."""
+    stopped: set[str] = set()
+    running: set[str] = set()
+    for *earlier, last in jobs:
+        if (silence := latest.started - last.started) < patience:
+            running |= last.contents
+        elif earlier and last.scheduled and silence <= RECENT:
+            stopped |= last.contents
+    return stopped - running
+
+
 def _without_reruns(job: Sequence[Run], patience: timedelta) -> Sequence[Run]:
     """An old commit that is measured again does not speak for the machine, unless that is all that
     the machine does now."""
@@ -156,7 +168,7 @@ def assess(
         latest,
         overdue=latest.scheduled and now - latest.started > patience,
         problems=[problem for job in current for problem in problems_of(job[-1], job[:-1])],
-        dropped=sorted(set().union(*map(_dropped, current))),
+        dropped=sorted(_abandoned(jobs.values(), latest, patience).union(*map(_dropped, current))),
         ahead=ahead,
         upgrades=list(_upgrades(runs)),
         retired=retired,
