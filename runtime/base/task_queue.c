@@ -2,12 +2,13 @@
 
 #include "base/task_queue.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/status.h"
 #include "base/thread.h"
 
-enum { PATIENCE_NS = 10 * 1000 * 1000 };
+enum { PATIENCE_NS = 10 * 1000 * 1000, LINGER_NS = 50 * 1000 };
 
 struct ferry_task_queue {
   const char *name;
@@ -19,7 +20,9 @@ struct ferry_task_queue {
   uint32_t running;
   uint64_t last_start_ns;
   bool stopping;
-  bool orphaned;  // destroyed by one of its own threads, which must free it
+  bool lingering;      // an idle thread is spinning, and so needs no signal
+  atomic_bool wanted;  // ends that spin, which reads it without the mutex
+  bool orphaned;       // destroyed by one of its own threads, which must free it
   uint32_t thread_count;
   pthread_t threads[FERRY_TASK_QUEUE_THREADS];
 };
@@ -34,6 +37,10 @@ static void free_queue(ferry_task_queue_t *queue) {
 
 // Has an idle thread look at the waiting tasks.
 static ferry_status_t call_for_thread(ferry_task_queue_t *queue) {
+  if (queue->lingering) {
+    queue->wanted = true;
+    return NULL;
+  }
   if (queue->running < queue->thread_count) {
     pthread_cond_signal(&queue->changed);
     return NULL;
@@ -71,16 +78,28 @@ static ferry_task_t *next_task(ferry_task_queue_t *queue) {
   return NULL;
 }
 
+static void linger(ferry_task_queue_t *queue) {
+  if (queue->lingering || !ferry_ring_is_empty(&queue->waiting)) return;
+  queue->lingering = true;
+  queue->wanted = false;
+  pthread_mutex_unlock(&queue->mutex);
+  ferry_spin_until(&queue->wanted, LINGER_NS);
+  pthread_mutex_lock(&queue->mutex);
+  queue->lingering = false;
+}
+
 static void *serve(void *context) {
   ferry_task_queue_t *queue = context;
   pthread_mutex_lock(&queue->mutex);
   for (ferry_task_t *task; (task = next_task(queue));) {
     queue->running++;
     if (!ferry_ring_is_empty(&queue->waiting)) ferry_status_free(call_for_thread(queue));
+    bool lingers = task->lingers;  // the task may free itself
     pthread_mutex_unlock(&queue->mutex);
     task->run(task);
     pthread_mutex_lock(&queue->mutex);
     queue->running--;
+    if (lingers) linger(queue);
   }
   bool orphaned = queue->orphaned;
   pthread_mutex_unlock(&queue->mutex);
@@ -94,7 +113,8 @@ ferry_status_t ferry_task_queue_create(const char *name, uint32_t width,
   if (!queue) return ferry_fail_no_memory();
   queue->name = name;
   queue->width = width;
-  pthread_mutex_init(&queue->mutex, NULL);
+  // Whoever ends a thread's lingering still holds this, and must not put that thread to sleep.
+  queue->mutex = (pthread_mutex_t)PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
   pthread_cond_init(&queue->changed, NULL);
   ferry_ring_init(&queue->waiting);
   return NULL;

@@ -21,6 +21,7 @@ typedef struct ferry_task_queue ferry_task_queue_t;
 // Lives in its submitter's memory. The queue does not touch it once `run` has been called.
 typedef struct ferry_task {
   void (*run)(struct ferry_task *task);
+  bool lingers;  // another is likely to follow, so its thread spins briefly before it sleeps
   ferry_link_t link;
   bool hurried;
 } ferry_task_t;

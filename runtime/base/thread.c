@@ -48,3 +48,12 @@ bool ferry_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_
                               .tv_nsec = (long)(deadline_ns % NS_PER_SECOND)};
   return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &deadline) == 0;
 }
+
+bool ferry_spin_until(const atomic_bool *flag, uint64_t limit_ns) {
+  uint64_t deadline = ferry_deadline_after(limit_ns);
+  while (!atomic_load_explicit(flag, memory_order_acquire)) {
+    if (ferry_now_ns() >= deadline) return false;
+    ferry_spin_pause();
+  }
+  return true;
+}

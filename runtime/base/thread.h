@@ -4,6 +4,7 @@
 #define FERRY_BASE_THREAD_H
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -21,6 +22,9 @@ uint64_t ferry_deadline_after(uint64_t timeout_ns);
 
 // Like pthread_cond_wait, but returns false once the deadline has passed.
 bool ferry_wait_until(pthread_cond_t *condition, pthread_mutex_t *mutex, uint64_t deadline_ns);
+
+// Keeps the core until `flag` is set, or returns false once `limit_ns` have passed.
+bool ferry_spin_until(const atomic_bool *flag, uint64_t limit_ns);
 
 // One turn of a spinning wait.
 static inline void ferry_spin_pause(void) {

@@ -17,6 +17,7 @@ struct ferry_executable {
   ferry_buffer_t *constants;
   ferry_frame_pool_t frames;
   _Atomic uint64_t fastest_ns;  // of its timed calls, if the next is sure to be alike; otherwise 0
+  atomic_int waits_asleep;      // that are to pass before a waiter spins again
 };
 
 #endif  // FERRY_EXEC_EXECUTABLE_H

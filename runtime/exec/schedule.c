@@ -1,8 +1,7 @@
 // When a call runs, and on which thread: after the calls that it follows, on an executor thread or
 // on one that would otherwise only wait for it. A call that is held back occupies no thread.
 
-#include <string.h>
-
+#include "base/options.h"
 #include "base/status.h"
 #include "base/thread.h"
 #include "exec/call.h"
@@ -12,6 +11,8 @@
 enum {
   BRIEF_NS = 50 * 1000,  // a few hand-offs between threads
   TIMEOUT_MARGIN = 8,    // a waiter takes on a call that would fit in its time-out this often
+  SPIN_NS = 150 * 1000,
+  WAITS_ASLEEP = 64,  // after a spin in vain: the calls are long, or the machine has no spare core
 };
 
 // One for the process, since calls may follow those of other devices. It is never held for long.
@@ -84,6 +85,27 @@ static bool fits(const ferry_call_t *call, uint64_t limit_ns) {
   return call->borrows_threads && fastest && fastest <= limit_ns;
 }
 
+// A call whose time is unknown must go to an executor thread. If it then proves brief, most of its
+// cost is waking that thread and then the waiter, so both spin, unless the kernels need the cores.
+static bool is_worth_spinning_for(const ferry_call_t *call) {
+  const ferry_executable_t *executable = call->run.executable;
+  if (!call->borrows_threads || executable->fastest_ns || executable->waits_asleep > 0)
+    return false;
+  FERRY_FOREACH (kernel, executable->plan.kernels) {
+    if (kernel->workgroups > 1 && executable->device->facts.info.threads) return false;
+  }
+  return true;
+}
+
+static bool ends_while_spinning(const ferry_call_t *call) {
+  ferry_executable_t *executable = call->run.executable;
+  if (executable->waits_asleep > 0) executable->waits_asleep--;
+  if (!is_worth_spinning_for(call)) return false;
+  if (ferry_spin_until(&call->ended, SPIN_NS)) return true;
+  executable->waits_asleep = WAITS_ASLEEP;
+  return false;
+}
+
 static void cut_edges(ferry_call_t *call) {
   for (size_t i = 0; i < call->edge_count; i++) ferry_ring_remove(&call->edges[i].link);
   call->unmet_edges = 0;
@@ -102,6 +124,7 @@ static void inherit_failure(ferry_call_t *call, const ferry_call_t *earlier) {
 // false then leaves it to this thread to end.
 static bool hand_off(ferry_call_t *call) {
   if (call->status) return false;
+  call->task.lingers = is_worth_spinning_for(call);
   ferry_status_t status = ferry_task_queue_submit(threads_of(call), &call->task);
   if (status) call->status = status;  // otherwise it is the running thread's to write
   return !status;
@@ -167,13 +190,7 @@ static void follow(ferry_call_t *call, ferry_call_t *earlier) {
 
 static ferry_status_t read_options(const ferry_call_options_t *given, ferry_call_options_t *out) {
   *out = (ferry_call_options_t){0};
-  if (!given) return NULL;
-  if (given->struct_size < sizeof given->struct_size || given->struct_size > sizeof *out) {
-    return ferry_fail(FERRY_INVALID_ARGUMENT,
-                      "the options' struct_size is %zu, but this version's is %zu",
-                      given->struct_size, sizeof *out);
-  }
-  memcpy(out, given, given->struct_size);
+  FERRY_TRY(ferry_read_options(given, out, sizeof *out));
   for (size_t i = 0; i < out->after_count; i++) {
     if (out->after && out->after[i]) continue;
     return ferry_fail(FERRY_INVALID_ARGUMENT, "call %zu of those to follow is NULL", i);
@@ -233,6 +250,7 @@ ferry_status_t ferry_executable_run(ferry_executable_t *executable,
 
 static void wait_for(ferry_call_t *call, uint64_t timeout_ns) {
   uint64_t deadline = ferry_deadline_after(timeout_ns);
+  if (timeout_ns >= SPIN_NS && timeout_ns != FERRY_FOREVER && ends_while_spinning(call)) return;
   lock();
   // A thread that runs the call cannot leave it when its time is up.
   bool has_time = timeout_ns == FERRY_FOREVER || fits(call, timeout_ns / TIMEOUT_MARGIN);

@@ -176,11 +176,42 @@ TEST(a_brief_call_runs_on_its_caller_only_if_asked_to) {
   drop(first);
 }
 
+TEST(a_waiter_that_spins_in_vain_sleeps_through_its_next_waits) {
+  future_t first =
+      start(rig.gated, &rig.gate_buffer, (ferry_call_options_t){.borrows_threads = true});
+  assert_fails(ferry_call_wait(first.call, 1000000), FERRY_TIMEOUT, "still running");
+  int waits = rig.gated->waits_asleep;
+  assert_fails(ferry_call_wait(first.call, 1000000), FERRY_TIMEOUT, "still running");
+  assert_true(waits > 1 && rig.gated->waits_asleep == waits - 1);
+
+  rig.gate.open = 1;
+  future_t last = sum(first, first, true);
+  for (int i = 2; i < 200; i++) {  // most of them meet a thread that lingers
+    assert_ok(ferry_call_wait(last.call, PATIENTLY));
+    future_t next = sum(last, first, true);
+    drop(last);
+    last = next;
+  }
+  assert_ok(ferry_call_wait(last.call, PATIENTLY));
+  assert_int_equal(fixture_word(last.result, 0), 200);
+  drop(last);
+  drop(first);
+}
+
 TEST(bad_options_are_refused) {
   ferry_call_t *call;
   ferry_call_options_t options = {0};
   assert_fails(ferry_executable_start(rig.gated, &rig.gate_buffer, 1, &options, &call),
                FERRY_INVALID_ARGUMENT, "struct_size");
+  struct {
+    ferry_call_options_t known;
+    size_t newer;
+  } later = {{.struct_size = sizeof later}, 1};
+  assert_fails(ferry_executable_start(rig.gated, &rig.gate_buffer, 1, &later.known, &call),
+               FERRY_UNSUPPORTED, "newer");
+  later.newer = 0;
+  assert_ok(ferry_executable_start(rig.gated, &rig.gate_buffer, 1, &later.known, &call));
+  ferry_call_release(call);
   options = (ferry_call_options_t){.struct_size = sizeof options, .after_count = 1};
   assert_fails(ferry_executable_start(rig.gated, &rig.gate_buffer, 1, &options, &call),
                FERRY_INVALID_ARGUMENT, "call 0 of those to follow is NULL");
@@ -195,6 +226,7 @@ int main(void) {
       RIGGED(cancelling_a_follower_ends_it_at_once_and_spares_the_others),
       RIGGED(released_calls_can_still_be_cancelled),
       RIGGED(a_brief_call_runs_on_its_caller_only_if_asked_to),
+      RIGGED(a_waiter_that_spins_in_vain_sleeps_through_its_next_waits),
       RIGGED(bad_options_are_refused),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

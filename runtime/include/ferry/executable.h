@@ -56,7 +56,7 @@ typedef struct ferry_control {
   uint64_t iterations;         // of a loop's body; for a branch, how often it was reached
   uint64_t wasted_iterations;  // issued past the end of a guarded loop, and so to no effect
   uint64_t round_trips;        // made in order to steer it
-  const char *reason;  // in sentences: why `auto` has the host wait for it; otherwise NULL
+  const char *reason;          // in sentences: why `auto` has the host wait for it; otherwise NULL
 } ferry_control_t;
 
 FERRY_API void ferry_executable_retain(ferry_executable_t *executable);
@@ -92,7 +92,8 @@ typedef struct ferry_call_options {
   // ends, so that keeping its handle, or one result, keeps no other buffer.
   ferry_buffer_t **out_results;
   // Saves waking a thread where earlier calls have shown how long this one takes: the caller runs
-  // it at once if that is under 50 us, and a waiter does if that is far below its time-out.
+  // it at once if that is under 50 us, and a waiter does if that is far below its time-out. Where
+  // data steers the call, so that they show nothing, a waiter and an executor thread spin briefly.
   bool borrows_threads;
 } ferry_call_options_t;
 
