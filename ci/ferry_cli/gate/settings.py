@@ -25,7 +25,17 @@ FILE_NAME = "ferry.toml"
 CONFIG_KEYS = ("device", "like", "memory", "detensor", "exec", "without")
 Config = Mapping[str, str]  # options of `ferry bench`, each a comma list
 
-_KEYS = ("models", "export", "config", "micro", "build", "baselines", "thresholds", "accept")
+_KEYS = (
+    "models",
+    "export",
+    "plugins",
+    "config",
+    "micro",
+    "build",
+    "baselines",
+    "thresholds",
+    "accept",
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,7 @@ class Build:
 class Settings:
     models: Sequence[str] = ()
     export: str | None = None
+    plugins: Sequence[str] = ()
     configs: Sequence[Config] = ({},)
     micro: str | None = None  # a pattern for the microbenchmarks to time
     build: Build | None = None
@@ -130,6 +141,7 @@ def _settings(table: dict[str, Any]) -> Settings:
     return Settings(
         models=_paths(table.get("models", []), "models"),
         export=as_text(table["export"], "export") if "export" in table else None,
+        plugins=_paths(table.get("plugins", []), "plugins"),
         configs=[_config(*item) for item in as_tables(table.get("config", []), "config")] or [{}],
         micro=_pattern(table["micro"], "micro") if "micro" in table else None,
         build=_build(table["build"]) if "build" in table else None,
@@ -170,7 +182,7 @@ def differences(base: Settings, head: Settings) -> list[str]:
     for verb, these, others in (("added", head, base), ("removed", base, head)):
         entries = [entry for entry in these.acceptances if entry not in others.acceptances]
         changes += [f"An acceptance is {verb}: {_describe(entry)}" for entry in entries]
-    recipe = ("models", "export", "configs", "micro", "build", "baselines")
+    recipe = ("models", "export", "plugins", "configs", "micro", "build", "baselines")
     if changed := [key for key in recipe if getattr(base, key) != getattr(head, key)]:
         changes.append(f"{FILE_NAME} changes what is run: {', '.join(changed)}.")
     return changes

@@ -185,6 +185,13 @@ def _models(project: Project, patterns: Sequence[str], lenient: bool) -> list[Pa
     return list(dict.fromkeys(models))
 
 
+def _plugins(project: Project, patterns: Sequence[str], lenient: bool) -> list[str]:
+    for pattern in patterns:
+        if not project.expand(pattern) and not lenient:
+            raise PreparationError(f"{FILE_NAME} names the plug-in {pattern}, which is not there")
+    return [f"--plugin={path}" for pattern in patterns for path in project.expand(pattern)]
+
+
 def _chosen(model: str, copy: Project | None, recipe: Settings, lenient: bool) -> list[Path]:
     """A revision runs its own model. The working tree's would be the same for both sides, which
     compares something only if each has its own build."""
@@ -225,7 +232,7 @@ def suite(side: Side, local: Project, recipe: Settings, choices: Choices, lenien
         None if choices.models else micro,
         Sources(project.root, code),
         choices.timeout,
-        choices.plugins,
+        [*choices.plugins, *_plugins(project, recipe.plugins, lenient)],
     )
 
 
