@@ -16,6 +16,8 @@ MODES = ("off", "all", "loops", "auto")
 _SOURCE_SUFFIXES = {".py", ".jl"}
 _LONGEST_SOURCE = 200
 
+_HOST_HANDLER = "it has no device handler."  # how the compiler's reason ends
+
 _VENDORS = {"cuda": "CUDA", "hip": "HIP", "opencl": "OpenCL"}
 
 
@@ -104,6 +106,8 @@ def _explain_host(kind: str, entry: Json) -> str:
 def _why_no_better(entry: Json, config: Json) -> str:
     if config.get("detensor", "auto") != "auto":
         return "Only --detensor auto moves control flow to the device."
+    if entry.get("reason", "").endswith(_HOST_HANDLER):
+        return str(entry["reason"])  # no device or option would help
     reasons = [_why_not_on_the_device(config), entry.get("reason")]
     if entry["strategy"] == "readback" and "guarded" in config.get("without", []):
         reasons.append("Issuing work ahead is ruled out by --without.")

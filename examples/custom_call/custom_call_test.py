@@ -60,16 +60,32 @@ def test_bench_and_conform_take_a_plugin(installed, plugin, tmp_path):
     installed.run(FERRY, "conform", "--corpus", tmp_path / "checked.mlir", plugin)
 
 
+def test_the_gate_takes_a_plugin_from_its_settings_or_a_flag(installed, plugin, tmp_path):
+    model = tmp_path / "rotate.mlir"
+    model.write_text(CHECKED.replace("check.", "// "))
+    (tmp_path / "mine.so").symlink_to(plugin.partition("=")[2])
+    settings = tmp_path / "ferry.toml"
+    settings.write_text('models = "*.mlir"\nplugins = "mine.so"')
+    words = (FERRY, "gate", tmp_path / "counts.json", installed.prefix, "--config", settings)
+    installed.run(*words, "--update")
+    (tmp_path / "mine.so").unlink()
+    assert "names the plug-in mine.so" in installed.run(*words, status=1).stdout
+    installed.run(*words, plugin)
+
+
 def test_explain_names_the_call_that_keeps_a_loop_on_the_host(installed, plugin, tmp_path):
     pytest.importorskip("jax")
     source, program, report = (tmp_path / name for name in ("settle.py", "p.mlir", "report.json"))
     source.write_text(SETTLE)
     program.write_text(installed.run(sys.executable, source).stdout)
-    words = ("--input=4xf32=1", "--min-time=0", "--json", report)
+    words = ("--input=4xf32=1", "--like=cuda", "--exec=stream", "--json", report)
     installed.run(FERRY, "explain", program, plugin, *words)
     explained = json.loads(report.read_text())
     (loop,) = explained["controls"]
-    assert f"The custom call 'smooth' at {source}:3 keeps it on the host" in loop["explanation"]
+    assert loop["explanation"] == (
+        f"The host waits for each decision. The custom call 'smooth' at {source}:3 keeps it on "
+        "the host, since it has no device handler."
+    )
     trips = {site["cause"]: site["round_trips"] for site in explained["sites"]}
     assert trips == {"custom call": 5, "while predicate": 6}  # y[3] is 8 after four, and then 11.6
 
