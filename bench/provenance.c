@@ -75,12 +75,15 @@ json_t *ferry_describe_build_and_machine(ferry_scope_t *scope) {
   return fields;
 }
 
-json_t *ferry_describe_tools(ferry_scope_t *scope, const ferry_device_t *device, bool saved) {
+json_t *ferry_describe_tools(ferry_scope_t *scope, const ferry_device_t *device,
+                             const ferry_build_info_t *saved) {
   const char *driver = ferry_device_info(device)->driver;
   char compiler[256] = "unknown";
   // Of a .ferry file's kernels, only OpenCL's are built on this machine.
   if (!saved || ferry_device_target(device)->dialect == FERRY_DIALECT_OPENCL) {
     ferry_status_free(ferry_describe_compiler(device, compiler, sizeof compiler));
+  } else if (*saved->compiler) {
+    snprintf(compiler, sizeof compiler, "%s", saved->compiler);
   }
   return ferry_json_pack(scope, "{s:O, s:O}",                                            //
                          "driver", ferry_json_text(scope, driver ? driver : "unknown"),  //

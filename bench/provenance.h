@@ -11,7 +11,8 @@
 json_t *ferry_describe_build_and_machine(ferry_scope_t *scope);
 
 // For a row's configuration: {"driver", "compiler"}, each with its version.
-json_t *ferry_describe_tools(ferry_scope_t *scope, const ferry_device_t *device, bool saved);
+json_t *ferry_describe_tools(ferry_scope_t *scope, const ferry_device_t *device,
+                             const ferry_build_info_t *saved);
 
 // For a row: {"program_hash", "inputs_hash"}.
 json_t *ferry_describe_work(ferry_scope_t *scope, const ferry_workload_t *workload);

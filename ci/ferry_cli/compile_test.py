@@ -153,4 +153,5 @@ def test_the_gate_sees_a_file_as_its_text(ferry, model):
     ferry("bench", "mine.ferry", "--data-from=mine", *quick, "file.json")
     text, file = (json.loads(Path(f"{n}.json").read_text())["benchmarks"] for n in ("text", "file"))
     assert text[0]["program_hash"] == file[0]["program_hash"]
+    assert text[0]["config"]["compiler"] == file[0]["config"]["compiler"] != "unknown"
     ferry("gate", "text.json", "file.json", "--counters-only")

@@ -28,6 +28,19 @@ static void expose_checks(compilation_t *c, ferry_ir_module_t *module) {
   }
 }
 
+static ferry_status_t describe_toolchain(ferry_dialect_t dialect, char *out_text, size_t size) {
+  return dialect == FERRY_DIALECT_CPU ? cpu_describe_compiler(out_text, size)
+                                      : ferry_rtc_describe(dialect, out_text, size);
+}
+
+static void complete_origin(ferry_origin_t *origin, ferry_arena_t *arena, bool steers) {
+  add_driver_libraries(origin, arena, steers);
+  if (origin->dialect == FERRY_DIALECT_OPENCL) return;
+  char compiler[256] = "";
+  ferry_status_free(describe_toolchain(origin->dialect, compiler, sizeof compiler));
+  origin->build.compiler = ferry_arena_printf(arena, "%s", compiler);
+}
+
 // Where a device has control flow in graphs alone, what `auto` chooses depends on the mode.
 static void add_origin(compilation_t *c) {
   const ferry_compile_options_t *options = &c->options;
@@ -39,9 +52,10 @@ static void add_origin(compilation_t *c) {
       .exec = options->exec,
       .exec_is_fixed = c->target->control_flow == FERRY_CONTROL_FLOW_IN_GRAPHS &&
                        options->detensor == FERRY_DETENSOR_AUTO && c->has_controls,
-      .program_hash = XXH3_64bits(c->text, c->length)};
+      .program_hash = XXH3_64bits(c->text, c->length),
+      .compiler = ""};
   ferry_origin_set_target(origin, &c->plan.arena, c->target);
-  origin->add_driver_libraries = add_driver_libraries;
+  origin->complete = complete_origin;
   origin->is_likeness = options->like;
   origin->source_name = ferry_arena_printf(&c->plan.arena, "%s", options->source_name);
 }
@@ -139,8 +153,7 @@ ferry_status_t ferry_library_build(ferry_device_t *device, const char *source,
 
 ferry_status_t ferry_describe_compiler(const ferry_device_t *device, char *out_text, size_t size) {
   ferry_dialect_t dialect = ferry_device_target(device)->dialect;
-  if (dialect == FERRY_DIALECT_CPU) return cpu_describe_compiler(out_text, size);
-  if (dialect != FERRY_DIALECT_OPENCL) return ferry_rtc_describe(dialect, out_text, size);
+  if (dialect != FERRY_DIALECT_OPENCL) return describe_toolchain(dialect, out_text, size);
   const char *driver = ferry_device_info(device)->driver;
   snprintf(out_text, size, "%s", driver ? driver : "the OpenCL driver");
   return NULL;

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "compiler/testing/calls.h"
+#include "exec/executable.h"
+#include "hal/command_buffer.h"
 
 #define ONE_CALL(target, attributes) \
   MAIN("%r = " CALL target "(%x) {" attributes "}" UNARY RETURN("%r"))
@@ -167,11 +169,44 @@ TEST(an_unknown_target_is_compiled_but_not_loaded) {
                "t.mlir:2: error: the custom call 'mystery' has no handler for cpu devices");
   assert_fails(try_run(ONE_CALL("@xla_ffi_python_cpu_callback", "")), FERRY_UNSUPPORTED,
                "a Python callback");
+  assert_fails(try_run(ONE_CALL("@lapack_sgeqrf_ffi", "")), FERRY_UNSUPPORTED, "only Cholesky");
 }
 
 HANDLER(clear) {
   return ferry_command_buffer_fill(ferry_invocation_commands(invocation),
                                    ferry_invocation_result(invocation, 0)->span, 0, 1);
+}
+
+// Of the last command but one, in the file's outermost graph.
+static uint32_t count_edges(const char *text) {
+  ferry_executable_t *executable;
+  ferry_status_t status;
+  assert_ok(compile_with(text, (ferry_compile_options_t){0}, &executable));
+  executable = save_and_load(executable, &status);
+  assert_ok(status);
+  const ferry_command_buffer_t *commands = executable->program.command_buffers.items[0];
+  uint32_t edges = commands->list.items[commands->list.count - 2].dependency_count;
+  ferry_executable_release(executable);
+  return edges;
+}
+
+TEST(side_effects_keep_their_order_in_a_graph) {
+#define CLEAR(name, effect) name " = " CALL "@clear(%x) {has_side_effect = " effect "}" UNARY
+#define BOTH(effect, second) \
+  MAIN(CLEAR("%b", effect) second "%r = stablehlo.add %a, %b : " V "\n" RETURN("%r"))
+#define IN_A_BRANCH                                                                 \
+  "%i = stablehlo.slice %x [0:1] : (" V                                             \
+  ") -> tensor<1xi32>\n"                                                            \
+  "%j = stablehlo.reshape %i : (tensor<1xi32>) -> tensor<i32>\n"                    \
+  "%a = \"stablehlo.case\"(%j) ({\n" CLEAR("%c", "true") "stablehlo.return %c : " V \
+                                                         "\n}, {\n"                 \
+                                                         "stablehlo.return %x : " V \
+                                                         "\n}) : (tensor<i32>) -> " V "\n"
+  add_device("clear", clear);
+  assert_int_equal(count_edges(BOTH("false", CLEAR("%a", "true"))), 0);
+  assert_int_equal(count_edges(BOTH("true", CLEAR("%a", "true"))), 1);
+  assert_int_equal(count_edges(BOTH("true", IN_A_BRANCH)),
+                   count_edges(BOTH("false", IN_A_BRANCH)) + 1);
 }
 
 // The second handler is for this kind of device, and so takes the first one's place.
@@ -215,6 +250,7 @@ int main(void) {
       cmocka_unit_test(a_device_handler_is_held_to_its_own_memory),
       cmocka_unit_test(a_failure_has_its_code_target_and_line),
       cmocka_unit_test(an_unknown_target_is_compiled_but_not_loaded),
+      cmocka_unit_test(side_effects_keep_their_order_in_a_graph),
       cmocka_unit_test(a_loop_on_the_device_refuses_a_host_handler),
       cmocka_unit_test(registration_is_checked),
   };

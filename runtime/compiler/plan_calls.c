@@ -69,6 +69,7 @@ void plan_calls(compilation_t *c, const job_t *job, graph_t *graph) {
     if (c->will_load) require_handler(c, *node);
     ferry_plan_call_t *planned = (*node)->planned_call = FERRY_NEW(arena, ferry_plan_call_t, 1);
     planned->target = keep(c, call->target);
+    planned->has_effect = call->has_effect;
     planned->attributes = copy_attributes(job->module, call->op, arena);
     planned->operands = plan_tensors(arena, call->operands);
     planned->results = plan_tensors(arena, call->results);

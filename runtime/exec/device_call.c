@@ -71,7 +71,10 @@ void ferry_record_call(const ferry_loader_t *loader, ferry_command_buffer_t *com
   }
   recording_t recording = {loader, commands, loader->scratch_start, commands->list.count, false};
   ferry_invocation_t invocation = {call, loader->device, tensors, .recording = &recording};
+  bool within_effect = commands->records_effects;  // this call may be in another's computation
+  commands->records_effects |= call->has_effect;
   ferry_status_t status = handler->record(&invocation, handler->context);
+  commands->records_effects = within_effect;
   if (!status) status = check_commands(&invocation);
   ferry_loader_require(loader, ferry_call_blame(thunk, status));
 }

@@ -90,17 +90,25 @@ const ferry_handler_t *ferry_handler_find(const char *target, ferry_dialect_t di
   return handler;
 }
 
+static const char *way_out(const char *target) {
+  if (strstr(target, "python") && strstr(target, "callback")) {
+    return "it is a Python callback, which only JAX can run, so export the program without "
+           "jax.debug.print, pure_callback and io_callback";
+  }
+  if (strstr(target, "lapack_") == target) {
+    return "of LAPACK, only Cholesky, LU and triangular solves are built in, so do without it or "
+           "load a plug-in that has one (--plugin)";
+  }
+  return "load a plug-in that has one (--plugin), or register one";
+}
+
 ferry_status_t ferry_handler_require(const char *target, ferry_dialect_t dialect,
                                      const char *location, const ferry_handler_t **out_handler) {
   *out_handler = ferry_handler_find(target, dialect);
   if (*out_handler) return NULL;
-  bool is_python = strstr(target, "python") && strstr(target, "callback");
-  return ferry_fail(
-      FERRY_UNSUPPORTED, "%s: error: the custom call '%s' has no handler for %s devices; %s",
-      location, target, kind_of(dialect),
-      is_python ? "it is a Python callback, which only JAX can run, so export the program without "
-                  "jax.debug.print, pure_callback and io_callback"
-                : "load a plug-in that has one (--plugin), or register one");
+  return ferry_fail(FERRY_UNSUPPORTED,
+                    "%s: error: the custom call '%s' has no handler for %s devices; %s", location,
+                    target, kind_of(dialect), way_out(target));
 }
 
 static ferry_status_t enter_plugin(void *entry_point) {

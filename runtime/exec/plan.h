@@ -72,6 +72,7 @@ typedef struct ferry_plan_call {
   // computations make.
   uint32_t site;
   uint32_t computation_site;
+  bool has_effect;  // such calls run in their order, though they share no memory
 } ferry_plan_call_t;
 
 typedef enum ferry_thunk_kind {
@@ -157,10 +158,10 @@ typedef struct ferry_origin {
   uint32_t workgroup_size;
   bool is_likeness;         // it was placed as for another device
   const char *source_name;  // with which some locations start; may be NULL
-  // Only a file has use for these. A plan that came from one has them, and the compiler's has a
-  // function that adds them when it is saved, under ferry_arena_run.
+  // Only a file has use for these and for `build.compiler`. A plan that came from one has them, and
+  // the compiler's has a function that adds them when it is saved, under ferry_arena_run.
   FERRY_LIST(ferry_driver_library_t) driver_libraries;
-  void (*add_driver_libraries)(struct ferry_origin *origin, ferry_arena_t *arena, bool steers);
+  void (*complete)(struct ferry_origin *origin, ferry_arena_t *arena, bool steers);
 } ferry_origin_t;
 
 typedef struct ferry_plan {

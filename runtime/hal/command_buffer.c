@@ -96,6 +96,8 @@ static uint32_t slot_of(ferry_command_buffer_t *commands, const ferry_span_t *sp
 static void find_dependencies(void *context) {
   ferry_command_buffer_t *commands = context;
   ferry_find_dependencies(&commands->arena, commands->list.items, commands->list.count);
+  ferry_chain_commands(&commands->arena, commands->list.items, commands->effects.items,
+                       commands->effects.count);
 }
 
 // Gives a while or a case its bodies, and their ranges.
@@ -120,6 +122,13 @@ static void adopt_bodies(ferry_command_buffer_t *commands, ferry_command_t *comm
   command->range_count = (uint32_t)ranges.count;
 }
 
+static bool has_effect(const draft_t *draft) {
+  for (uint32_t i = 0; draft->bodies && i < draft->command.control.body_count; i++) {
+    if (draft->bodies[i]->effects.count) return true;
+  }
+  return draft->commands->records_effects;
+}
+
 static void append(void *context) {
   draft_t *draft = context;
   ferry_command_buffer_t *commands = draft->commands;
@@ -137,6 +146,7 @@ static void append(void *context) {
     command->update.data = ferry_arena_copy(arena, command->update.data, ranges[0].length, 1);
   }
   if (draft->bodies) adopt_bodies(commands, command, draft->bodies);
+  if (has_effect(draft)) FERRY_PUSH(arena, commands->effects, (uint32_t)commands->list.count);
   FERRY_PUSH(arena, commands->list, *command);
   if (draft->kernel) {
     FERRY_PUSH(arena, commands->kernels, draft->kernel);
@@ -155,8 +165,12 @@ static ferry_status_t record(draft_t draft) {
   if (!draft.kernel && draft.bindings[0].span.length == 0) return NULL;
 
   size_t count = commands->list.count;
+  size_t effects = commands->effects.count;
   ferry_status_t status = ferry_arena_run(&commands->arena, append, &draft);
-  if (status) commands->list.count = count;
+  if (status) {
+    commands->list.count = count;
+    commands->effects.count = effects;
+  }
   return status;
 }
 

@@ -27,6 +27,9 @@ struct ferry_command_buffer {
   FERRY_LIST(ferry_buffer_t *) named;
   FERRY_LIST(ferry_command_buffer_t *) bodies;  // of its control flow, retained
   uint64_t dispatch_count;                      // those of each body included, once
+  // The commands with an effect that their ranges do not show, which keep their order in a graph.
+  FERRY_LIST(uint32_t) effects;
+  bool records_effects;  // while this is set, each new command is one
 };
 
 static inline bool ferry_has_control_flow(const ferry_target_t *target, ferry_exec_mode_t mode) {

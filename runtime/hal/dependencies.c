@@ -64,3 +64,18 @@ void ferry_find_dependencies(ferry_arena_t *arena, ferry_command_t *commands, si
     }
   }
 }
+
+void ferry_chain_commands(ferry_arena_t *arena, ferry_command_t *commands, const uint32_t *indices,
+                          size_t count) {
+  for (size_t i = 1; i < count; i++) {
+    ferry_command_t *command = &commands[indices[i]];
+    edges_t edges = {0};
+    for (uint32_t d = 0; d < command->dependency_count; d++) {
+      if (command->dependencies[d] == indices[i - 1]) continue;
+      FERRY_PUSH(arena, edges, command->dependencies[d]);
+    }
+    FERRY_PUSH(arena, edges, indices[i - 1]);
+    command->dependencies = edges.items;
+    command->dependency_count = (uint32_t)edges.count;
+  }
+}

@@ -13,4 +13,8 @@
 // For use under ferry_arena_run.
 void ferry_find_dependencies(ferry_arena_t *arena, ferry_command_t *commands, size_t count);
 
+// Then has each of the commands with these indices, which ascend, follow the one before it.
+void ferry_chain_commands(ferry_arena_t *arena, ferry_command_t *commands, const uint32_t *indices,
+                          size_t count);
+
 #endif  // FERRY_HAL_DEPENDENCIES_H

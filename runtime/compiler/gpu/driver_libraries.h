@@ -5,7 +5,7 @@
 
 #include "exec/plan.h"
 
-// An origin's add_driver_libraries. It adds none but for CUDA and HIP.
+// Part of completing an origin. It adds none but for CUDA and HIP.
 void add_driver_libraries(ferry_origin_t *origin, ferry_arena_t *arena, bool steers);
 
 #endif  // FERRY_COMPILER_GPU_DRIVER_LIBRARIES_H

@@ -152,6 +152,7 @@ static const ferry_plan_call_t *custom_call(decoder_t *d, const Ferry__CustomCal
   GATHER(d, call->computations, message, computations, computation(d, item));
   call->site = message->site;
   call->computation_site = message->computation_site;
+  call->has_effect = message->has_effect;
   return call;
 }
 
@@ -303,6 +304,7 @@ static void fill_origin(const decoder_t *d, const Ferry__Executable *message,
   build->exec = VALUE(d, exec, message->exec);
   build->exec_is_fixed = message->exec_is_fixed;
   build->program_hash = message->program_hash;
+  build->compiler = text(d, message->compiler);
   GATHER(d, origin->driver_libraries, message, driver_libraries,
          ((ferry_driver_library_t){ascii(d, item->name), extent(d, item->code)}));
 }

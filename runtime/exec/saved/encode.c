@@ -132,6 +132,7 @@ static Ferry__CustomCall *custom_call(encoder_t *e, const ferry_plan_call_t *val
   REPEAT(e, message, computations, value->computations, computation(e, item));
   message->site = value->site;
   message->computation_site = value->computation_site;
+  message->has_effect = value->has_effect;
   return message;
 }
 
@@ -291,8 +292,8 @@ static Ferry__DriverLibrary *driver_library(encoder_t *e, const ferry_driver_lib
 
 static Ferry__Executable *executable(encoder_t *e) {
   ferry_origin_t origin = e->program->origin;
-  if (origin.add_driver_libraries) {
-    origin.add_driver_libraries(&origin, &e->arena, ferry_plan_steers_on_device(e->program));
+  if (origin.complete) {
+    origin.complete(&origin, &e->arena, ferry_plan_steers_on_device(e->program));
   }
   const ferry_build_info_t *build = &origin.build;
   Ferry__Executable *message = MESSAGE(e, executable);
@@ -310,6 +311,7 @@ static Ferry__Executable *executable(encoder_t *e) {
   message->exec = NUMBER(e, exec, build->exec);
   message->exec_is_fixed = build->exec_is_fixed;
   message->program_hash = build->program_hash;
+  message->compiler = text(build->compiler);
   add_plan(e, e->program);
   REPEAT(e, message, plans, e->plans, *item);
   REPEAT(e, message, driver_libraries, origin.driver_libraries, driver_library(e, item));

@@ -68,11 +68,13 @@ ferry_status_t ferry_executable_load(ferry_device_t *device, const char *path,
 // Its text follows it in the same allocation.
 static ferry_status_t copy_info(const ferry_build_info_t *info, ferry_build_info_t **out_copy) {
   size_t length = strlen(info->target);
-  ferry_build_info_t *copy = malloc(sizeof *copy + length + 1);
+  size_t compiler_size = strlen(info->compiler) + 1;
+  ferry_build_info_t *copy = malloc(sizeof *copy + length + 1 + compiler_size);
   if (!copy) return ferry_fail_no_memory();
   *copy = *info;
   copy->target = memcpy(copy + 1, info->target, length + 1);
   copy->architecture = copy->target + length - strlen(info->architecture);
+  copy->compiler = memcpy((char *)(copy + 1) + length + 1, info->compiler, compiler_size);
   *out_copy = copy;
   return NULL;
 }
