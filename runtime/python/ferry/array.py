@@ -219,6 +219,9 @@ class Array(NDArrayOperatorsMixin):
     def __complex__(self) -> complex:
         return complex(self._number())
 
+    def __round__(self, digits: int | None = None) -> Any:
+        return round(self._number(), digits)
+
     def __index__(self) -> int:
         if self.shape or "int" not in self.dtype.name:
             raise TypeError(f"an array of {self._form.type} is not an index")

@@ -107,6 +107,7 @@ def test_conversions_and_operators(cpu):
     assert int(three) == float(three) == complex(three) == three.item() == 3
     assert (bool(three), bool(cpu.put(0))) == (True, False)
     assert ("abcd"[three], f"{three} {three:03d}") == ("d", "3 003")
+    assert (round(three), round(cpu.put(1.26), 1)) == (3, 1.3)
     assert float(cpu.put(np.array([[1.5]], ml_dtypes.bfloat16))) == 1.5
     assert operator.index(cpu.put(np.array(-3, ml_dtypes.int4))) == -3
     assert (three == 3, three != 3, three > 2, 1 + three * three) == (True, False, True, 10)

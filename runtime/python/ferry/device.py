@@ -57,6 +57,11 @@ class Device:
         """Compiles StableHLO text. Errors and sites call it `name`."""
         if isinstance(text, os.PathLike):
             raise SignatureError(f"{text!r} is a path; pass its text, or load a .ferry file")
+        if not isinstance(text, str | bytes):
+            raise SignatureError(
+                f"this {type(text).__name__} is not text; pass as_text() of what JAX has lowered, "
+                "or give a function to ferry.jax.compile"
+            )
         return Program(self._handle.compile(text, name, memory, detensor, exec), self._handle)
 
     def load(

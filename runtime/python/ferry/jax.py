@@ -86,8 +86,7 @@ def compile(  # noqa: A001, as Device.compile
 ) -> Function:
     """Compiles `f` for arguments like `args`, without running it.
 
-    `f` and `args` are as for `export`; a leaf may also be a `ferry.Array` or a
-    `jax.ShapeDtypeStruct`.
+    `f` and `args` are as for `export`; a leaf may also be a `jax.ShapeDtypeStruct`.
     """
     static, traced, lowered = _lower(f, jax.tree.map(_abstract_value, args))
     device = Device(device) if isinstance(device, str) else device
@@ -126,6 +125,8 @@ def _abstract_value(leaf: Any) -> Any:
 def _host_value(leaf: Any) -> Any:
     if isinstance(leaf, Source):
         return leaf.load()
+    if isinstance(leaf, Array):
+        return np.asarray(leaf)
     return jax.device_get(leaf) if isinstance(leaf, jax.Array) else leaf
 
 

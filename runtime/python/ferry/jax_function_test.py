@@ -37,6 +37,11 @@ def test_pytrees_go_in_and_come_out_and_go_in_again(cpu):
         f(ours | {"w": x}, [1, 2], x, 0.01)
 
 
+def test_a_result_can_be_an_exports_example(cpu):
+    model = ferry.jax.capture(jnp.negative, cpu.put(np.float32([1, 2])))
+    assert model.inputs[0].load().tolist() == [1, 2]
+
+
 def test_keys_shapes_and_static_arguments():
     @partial(jax.jit, static_argnums=1)
     def sample(key, count, offset):

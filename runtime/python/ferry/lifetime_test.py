@@ -40,7 +40,11 @@ def run_drops(device, *options):
     return done
 
 
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
+# `ci/test` runs the stand-in under the sanitizer, so it need not run it again without.
+unless_sanitized = () if ASAN_BUILD else pytest.mark.full
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=unless_sanitized)])
 def test_drops_in_every_order(device):
     done = run_drops(device)
     assert (done.returncode, done.stdout) == (0, "120 orders\n"), done.stderr
@@ -53,6 +57,7 @@ def test_drops_in_every_order_at_every_stage_in_every_mode(device):
     assert (done.returncode, done.stdout) == (0, "1080 orders\n"), done.stderr
 
 
+@pytest.mark.full
 def test_drops_would_notice_a_device_left_open():
     assert "the device is still open" in run_drops("cpu", "--plant", "open-device").stderr
 

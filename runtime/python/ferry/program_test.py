@@ -89,6 +89,8 @@ def test_statuses_become_exceptions(cpu):
         ferry.Device("cpu:9")
     with pytest.raises(ferry.SignatureError, match="is a path"):
         cpu.compile(Path("model.mlir"))
+    with pytest.raises(ferry.SignatureError, match=r"function is not text.*ferry\.jax\.compile"):
+        cpu.compile(identity)
     with pytest.raises(ferry.SignatureError, match="use put"):
         cpu.from_dlpack([1])
     with pytest.raises(ferry.Error, match="has not called"):
