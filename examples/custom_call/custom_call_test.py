@@ -70,6 +70,7 @@ def test_the_gate_takes_a_plugin_from_its_settings_or_a_flag(installed, plugin, 
     installed.run(*words, "--update")
     (tmp_path / "mine.so").unlink()
     assert "names the plug-in mine.so" in installed.run(*words, status=1).stdout
+    settings.write_text('models = "*.mlir"')
     installed.run(*words, plugin)
 
 

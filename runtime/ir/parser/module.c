@@ -25,6 +25,8 @@ static void refuse_other_formats(ferry_lexer_t *in) {
       {"ML\xEFR",
        "this is MLIR bytecode, and Ferry reads text; convert it with stablehlo-opt, or export "
        "with jax.jit(f).lower(...).as_text()"},
+      {"\211FERRY",  // after a tab
+       "this is a .ferry file, which is compiled already; give the program's text"},
       {"HloModule",
        "this is HLO text, not StableHLO; export with jax.jit(f).lower(...).as_text(), without "
        "compile() or dialect=\"hlo\""},

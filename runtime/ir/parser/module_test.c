@@ -155,6 +155,7 @@ TEST(bad_files_are_explained) {
   } cases[] = {
       {"", "t.mlir:1:1: error: the file has no function"},
       {"ML\xEFR\x0D", "MLIR bytecode"},
+      {"\t\211FERRY\r\n", "a .ferry file"},
       {"HloModule jit_f, entry_computation_layout={}", "HLO text"},
       {"\xFF\xFEm", "UTF-16"},
       {"\x93NUMPY", "expected a function, found the byte 0x93"},
