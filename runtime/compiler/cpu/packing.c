@@ -90,25 +90,22 @@ void emit_pack(emitter_t *e, const tiling_t *t) {
 
 // --- Strips ---
 
-// A row that is copied along the depth ends in a whole vector, and so needs room for one.
-static int64_t row_pitch(const emitter_t *e, const tiling_t *t) {
-  return block_steps(t) + e->lanes;
-}
-
-const char *strip_index(emitter_t *e, const tiling_t *t, const char *row, const char *step) {
+const char *strip_index(emitter_t *e, const tiling_t *t, int row, const char *step) {
   return t->plan.strips_along == t->row_variable
-             ? emit_format(e, "(%s) * %" PRId64 " + %s", step, t->strip_rows, row)
-             : emit_format(e, "(%s) * %" PRId64 " + %s", row, row_pitch(e, t), step);
+             ? emit_format(e, "%s * %d + %d", step, t->plan.rows, row)
+             : emit_format(e, "%s + %" PRId64, step, row * strip_pitch(t));
 }
 
+// Each store is of a whole vector, and the next one overwrites what is too much.
 static void emit_strip_run(emitter_t *e, const void *context, const char *start, int length) {
   const tiling_t *t = context;
+  bool along_rows = t->plan.strips_along == t->row_variable;
   emit_bind_lanes(e, t->plan.strips_along, start, length);
   const char *direct = emit_vector(e, t->plan.direct);
-  if (t->plan.strips_along == t->row_variable)
-    emit_prefetch(e, t->plan.direct, e->kernel->count - 1);
+  if (along_rows) emit_prefetch(e, t->plan.direct, e->kernel->count - 1);
   ferry_write_line(e->out, "*(m%s *)at = %s;", t->type + 1, direct);
-  ferry_write_line(e->out, "at += %d;", length);
+  ferry_write_line(e->out, "at += %" PRId64 ";",
+                   along_rows ? t->plan.rows * strip_pitch(t) : length);
 }
 
 void emit_strip(emitter_t *e, const tiling_t *t) {
@@ -118,14 +115,14 @@ void emit_strip(emitter_t *e, const tiling_t *t) {
   if (t->plan.strips_along == t->row_variable) {
     ferry_write_line(e->out, "i64 copied = 0;");
     uint64_t loops = open_depth(e, 0, exprs);
-    ferry_write_line(e->out, "%s *at = &strip[%s];", element, strip_index(e, t, "0", "copied++"));
-    emit_runs(e, t->rows, "strip_row", "strip_end", e->lanes, emit_strip_run, t);
+    ferry_write_line(e->out, "%s *at = &strip[%s];", element, strip_index(e, t, 0, "copied++"));
+    emit_runs(e, t->rows, "row", "strip_end", t->plan.rows, emit_strip_run, t);
     close_loops(e, loops);
   } else {
-    const char *row = open_range(e, "strip_row", "strip_end", 1);
+    const char *row = open_range(e, "row", "strip_end", 1);
     emit_bind(e, t->row_variable, row);
-    ferry_write_line(e->out, "%s *at = &strip[%s];", element,
-                     strip_index(e, t, emit_format(e, "%s - strip_row", row), "0"));
+    ferry_write_line(e->out, "%s *at = &strip[(%s - row) * %" PRId64 "];", element, row,
+                     strip_pitch(t));
     emit_depth_runs(e, exprs, emit_strip_run, t);
     ferry_write_line(e->out, "}");
   }

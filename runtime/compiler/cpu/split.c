@@ -4,7 +4,7 @@
 
 #include "compiler/cpu/schedule.h"
 
-enum { SMALLEST_BAND_BYTES = 256 << 10, FEWEST_BAND_ROWS = 32, MOST_BANDS = 64, WIDEST = 16384 };
+enum { SMALLEST_BAND_BYTES = 256 << 10, FEWEST_BAND_ROWS = 32, MOST_BANDS = 32, WIDEST = 16384 };
 
 // The bytes of a matrix whose rows the reduction reads whole, one at each step; or 0.
 static int64_t swept_bytes(graph_t *graph, const nest_t *nest) {

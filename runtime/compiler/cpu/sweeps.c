@@ -6,7 +6,7 @@
 
 #include "compiler/cpu/schedule.h"
 
-enum { STREAMS = 4, LONGEST_SWEEP = 3072, SMALLEST_MATRIX_BYTES = 512 << 10 };
+enum { STREAMS = 4, LONGEST_SWEEP = 4096, SMALLEST_MATRIX_BYTES = 512 << 10 };
 
 static int64_t count_chunks(const kernel_t *kernel, int along) {
   return ferry_ceil_div(kernel->extents[along], LONGEST_SWEEP);

@@ -35,9 +35,9 @@ static void emit_step(emitter_t *e, const tiling_t *t, const expr_t *factors) {
     ferry_write_line(e->out, "%s p%d = panel[%d];", t->type, j, j);
   }
   for (int r = 0; r < plan->rows; r++) {
-    const char *factor = factors ? emit_vector(e, factors[r])
-                                 : emit_format(e, "splat_%s(strip[%s])", t->type,
-                                               strip_index(e, t, emit_format(e, "%d", r), "step"));
+    const char *factor =
+        factors ? emit_vector(e, factors[r])
+                : emit_format(e, "splat_%s(strip[%s])", t->type, strip_index(e, t, r, "step"));
     ferry_write_line(e->out, "%s a%d = %s;", t->type, r, factor);
     for (int j = 0, i = r * plan->vectors; j < plan->vectors; j++, i++) {
       ferry_write_line(e->out, "c%d = mul_add_%s(a%d, p%d, c%d);", i, t->type, r, j, i);
@@ -140,12 +140,13 @@ static void emit_rows(emitter_t *e, const tiling_t *t, bool looks_ahead) {
   if (t->strip_rows) {
     ferry_write_line(e->out, "%s *strip = (void *)(panels + %" PRId64 ");",
                      type_name(t->plan.direct->type, false), strip_offset(t));
-    ferry_write_line(e->out, "i64 strip_row = row - (u64)row %% %" PRId64 ";", t->strip_rows);
-    ferry_write_line(e->out, "if (row == strip_row) {");
+    ferry_write_line(e->out, "i64 strip_row = (u64)(row - first_row) %% %" PRId64 ";",
+                     t->strip_rows);
+    ferry_write_line(e->out, "if (strip_row == 0) {");
     ferry_write_line(e->out, "i64 strip_end = min_i64(row + %" PRId64 ", row_end);", t->strip_rows);
     emit_strip(e, t);
     ferry_write_line(e->out, "}");
-    strip = emit_format(e, "&strip[%s]", strip_index(e, t, "row - strip_row", "0"));
+    strip = emit_format(e, "&strip[strip_row * %" PRId64 "]", strip_pitch(t));
   }
   ferry_write_line(e->out, "%s *tile = panels + %" PRId64 " + %s * %" PRId64 ";", t->type,
                    totals_offset(t), is_blocked(t) ? "(row - first_row)" : "0", totals_pitch(t));
@@ -187,6 +188,6 @@ launch_t emit_tiles(emitter_t *e, const machine_t *machine, tile_plan_t plan) {
   emit_rows(e, &t, lookahead.read != NULL);
   ferry_write_line(e->out, "}");
   close_kernel(e);
-  int64_t elements = strip_offset(&t) * e->lanes + t.strip_rows * (block_steps(&t) + e->lanes);
+  int64_t elements = strip_offset(&t) * e->lanes + t.strip_rows * strip_pitch(&t);
   return (launch_t){workgroups, elements * t.element_bytes};
 }

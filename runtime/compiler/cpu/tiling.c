@@ -8,6 +8,7 @@ enum {
   MAX_VECTORS = 4,
   MAX_GROUP = 32,
   MOST_BLOCK_ROWS = 1024,
+  STRIP_TILES = 16,  // that are copied together, so that each read is of whole lines
   CALL_CYCLES = 40,  // to start and finish a tile
   RUN_CYCLES = 12,   // to start on a run of memory that is far from the last
 };
@@ -40,6 +41,14 @@ static double packing_cycles(const kernel_t *kernel, const tile_plan_t *plan, in
              : 1 + exprs_cost(exprs_of(plan->packed), plan->column_variable, active);
 }
 
+// Whether each step of a tile reads another line of a direct factor that is too large to be cached.
+static bool strays(const kernel_t *kernel, const tile_plan_t *plan) {
+  enum { CACHED_ELEMENTS = 1 << 17 };
+  return plan->strips_along < 0 && gathers_along(exprs_of(plan->direct), kernel->count - 1) &&
+         plan->direct->kind == EXPR_READ && plan->direct->args[0]->high >= CACHED_ELEMENTS &&
+         __builtin_popcountll(kernel_reduced_variables(kernel)) == 1;
+}
+
 static double tile_cycles(const kernel_t *kernel, const tile_plan_t *plan, int lanes) {
   int64_t columns = kernel->extents[plan->column_variable];
   double rows = kernel_size(kernel, plan->row_variables);
@@ -52,6 +61,7 @@ static double tile_cycles(const kernel_t *kernel, const tile_plan_t *plan, int l
   double row_loads = plan->strips_along < 0 ? 2 * exprs_cost(exprs_of(plan->direct), -1, 1) : 1;
   double loads = plan->vectors + plan->rows * row_loads;
   double step = fmax(fmax(plan->rows * plan->vectors, loads) / 2, 4) + loads / 8;
+  if (strays(kernel, plan)) step += RUN_CYCLES;
   double tiles = ceil(rows / plan->rows) * ceil(vectors / plan->vectors);
   return batches * (tiles * (depth * step + CALL_CYCLES) +
                     depth * vectors * packing_cycles(kernel, plan, lanes) +
@@ -77,6 +87,8 @@ tile_plan_t plan_tiles(const kernel_t *kernel, const machine_t *machine, int lan
     plan.strips_along = choose_strips(kernel, &plan, lanes);
     for (plan.vectors = 1; plan.vectors <= MAX_VECTORS; plan.vectors++) {
       int most = FERRY_MIN((registers - 1) / plan.vectors - 1, MAX_TILE_ROWS);
+      if (plan.strips_along >= 0 && plan.strips_along < kernel->outer_count)
+        most = FERRY_MIN(most, lanes);
       for (plan.rows = 2; plan.rows <= most; plan.rows++) {
         plan.cycles = tile_cycles(kernel, &plan, lanes);
         if (plan.cycles < best.cycles) best = plan;
@@ -162,7 +174,6 @@ static void choose_blocks(const kernel_t *kernel, const machine_t *machine, tili
                           int lanes) {
   tiling_t t = *best;
   double fewest = INFINITY;
-  int64_t row_step = FERRY_MAX(t.strip_rows, t.plan.rows);
   int64_t panels = ferry_ceil_div(t.columns, t.width);
   for (int64_t group = 1; group <= FERRY_MIN(panels, MAX_GROUP); group++) {
     int64_t fitting = machine->group_bytes / (group * t.width * t.element_bytes * t.inner_depth);
@@ -172,14 +183,14 @@ static void choose_blocks(const kernel_t *kernel, const machine_t *machine, tili
     t.depth_block =
         FERRY_MIN(block_length(t.depth, fitting, t.inner_depth == 1 ? lanes : 1), t.depth);
     for (int64_t blocks = ferry_ceil_div(t.rows, MOST_BLOCK_ROWS);; blocks *= 2) {
-      t.row_block = ferry_round_up(ferry_ceil_div(t.rows, blocks), row_step);
+      t.row_block = ferry_round_up(ferry_ceil_div(t.rows, blocks), t.plan.rows);
       t.row_blocks = ferry_ceil_div(t.rows, t.row_block);
       double cycles = blocked_cycles(kernel, machine, &t, lanes);
       if (cycles < fewest) {
         fewest = cycles;
         *best = t;
       }
-      if (t.row_block <= 2LL * t.plan.rows || t.row_block == row_step) break;
+      if (t.row_block <= 2LL * t.plan.rows) break;
     }
   }
 }
@@ -201,7 +212,7 @@ tiling_t choose_tiling(kernel_t *kernel, const machine_t *machine, tile_plan_t p
   t.batches = (int64_t)kernel_size(kernel, t.batch_variables);
   merge_rows(kernel, &t);
   if (t.plan.strips_along >= 0) {
-    t.strip_rows = (int64_t)plan.rows * (t.plan.strips_along == t.row_variable ? lanes : 1);
+    t.strip_rows = (int64_t)plan.rows * (t.plan.strips_along == t.row_variable ? STRIP_TILES : 1);
   }
   choose_blocks(kernel, machine, &t, lanes);
   return t;

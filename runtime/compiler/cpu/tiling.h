@@ -43,6 +43,11 @@ static inline int64_t panel_pitch(const tiling_t *t) {
   return block_steps(t) * t->plan.vectors + 2;
 }
 
+// In elements, for each row. A copy ends in a whole vector, and so needs room for one.
+static inline int64_t strip_pitch(const tiling_t *t) {
+  return block_steps(t) + t->width / t->plan.vectors;
+}
+
 // --- Planning (tiling.c) ---
 
 // Whether the packed factor is best read along the last reduced variable, and transposed.
@@ -58,12 +63,11 @@ uint64_t open_depth(emitter_t *e, uint64_t except, exprs_t exprs);
 
 void emit_pack(emitter_t *e, const tiling_t *t);
 
-// Fills `strip` with the rows from `strip_row` up to `strip_end`.
+// Fills `strip` with the rows from `row` up to `strip_end`.
 void emit_strip(emitter_t *e, const tiling_t *t);
 
-// Where an element is in the strip: `row` counts from the strip's first, and `step` from the
-// block's.
-const char *strip_index(emitter_t *e, const tiling_t *t, const char *row, const char *step);
+// Where an element is among those of one tile's rows. `step` counts from the block's first.
+const char *strip_index(emitter_t *e, const tiling_t *t, int row, const char *step);
 
 // While it multiplies, a unit asks memory for what it will pack next: a line in every `period`
 // steps, from runs of `run_bytes` that are `stride_bytes` apart.
