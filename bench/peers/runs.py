@@ -49,7 +49,9 @@ def time_model(name: str, folder: Path, device: Device, limits: Limits, schedule
     # What was timed were warm calls, which take other paths than a first call does.
     check_results(name, model, "ferry", ferry.call_and_read()[0])
 
-    ratios: dict[str, Json] = {peer: contest.ratio(peer) for peer in ("xla", "iree") if peer in calls}
+    ratios: dict[str, Json] = {
+        peer: contest.ratio(peer) for peer in ("xla", "iree") if peer in calls
+    }
     if work:
         ratios["of_peak"] = contest.ratio("arithmetic", scale=work.flops / limits.flops)
     if work and "memory" in calls:
