@@ -141,11 +141,10 @@ ferry_status_t ferry_library_build(ferry_device_t *device, const char *source,
   *out_library = NULL;
   const ferry_target_t *target = ferry_device_target(device);
   FERRY_TRY(check_target(target));
-  const backend_t *backend = dialect_of(target)->backend;
   ferry_arena_t arena = {0};
   ferry_plan_library_t built;
   ferry_status_t status =
-      backend->build(target, (library_sources_t){.items = &source, .count = 1}, &arena, &built);
+      dialect_build(target, (library_sources_t){.items = &source, .count = 1}, &arena, &built);
   if (!status) status = ferry_library_load(device, built.data, built.size, out_library);
   ferry_arena_reset(&arena);
   return status;

@@ -2,7 +2,14 @@
 
 #include "compiler/dialect.h"
 
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
+
+#include "base/file.h"
 
 static const dialect_t dialects[] = {
     [FERRY_DIALECT_CPU] = {"cpu", "c", &cpu_backend, 0, FERRY_CONTROL_FLOW_ANYWHERE},
@@ -13,6 +20,26 @@ static const dialect_t dialects[] = {
 
 const dialect_t *dialect_of(const ferry_target_t *target) {
   return (size_t)target->dialect < FERRY_COUNT_OF(dialects) ? &dialects[target->dialect] : NULL;
+}
+
+static ferry_status_t log_source(const char *folder, const char *extension, const char *source) {
+  size_t length = strlen(source);
+  char path[PATH_MAX];
+  int needed = snprintf(path, sizeof path, "%s/%016" PRIx64 ".%s", folder,
+                        (uint64_t)XXH3_64bits(source, length), extension);
+  if (needed >= PATH_MAX) return ferry_fail(FERRY_INVALID_ARGUMENT, "FERRY_KERNEL_LOG is too long");
+  FERRY_TRY(ferry_make_private_folder(folder));
+  return ferry_file_write(path, source, length);
+}
+
+ferry_status_t dialect_build(const ferry_target_t *target, library_sources_t sources,
+                             ferry_arena_t *arena, ferry_plan_library_t *out_libraries) {
+  const dialect_t *dialect = dialect_of(target);
+  const char *folder = secure_getenv("FERRY_KERNEL_LOG");
+  for (size_t i = 0; folder && *folder && i < sources.count; i++) {
+    FERRY_TRY(log_source(folder, dialect->extension, sources.items[i]));
+  }
+  return dialect->backend->build(target, sources, arena, out_libraries);
 }
 
 static bool find_target(const char *name, size_t length, ferry_target_t *out_target) {

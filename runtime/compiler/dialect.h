@@ -17,6 +17,10 @@ typedef struct dialect {
 // NULL for a dialect that is newer than this library.
 const dialect_t *dialect_of(const ferry_target_t *target);
 
+// The back end's `build`. With $FERRY_KERNEL_LOG it first keeps each source in that folder.
+ferry_status_t dialect_build(const ferry_target_t *target, library_sources_t sources,
+                             ferry_arena_t *arena, ferry_plan_library_t *out_libraries);
+
 // Reads a name such as "cuda:sm_90", into which the target then points.
 ferry_status_t parse_target(const char *name, ferry_target_t *out_target);
 

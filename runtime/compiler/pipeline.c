@@ -36,8 +36,7 @@ static void build_libraries(compilation_t *c, const job_t *job, kernel_sources_t
                                         dialect_of(c->target)->extension),
                      sources.items[i]);
   }
-  ferry_status_t status =
-      c->backend->build(c->target, sources, &plan->arena, plan->libraries.items);
+  ferry_status_t status = dialect_build(c->target, sources, &plan->arena, plan->libraries.items);
   if (status) ferry_arena_raise(&c->arena, status);
 }
 
