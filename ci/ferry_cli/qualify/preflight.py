@@ -57,7 +57,7 @@ def _why_no_compiler(device: str) -> str:
         return ""
     with launch.scratch() as folder:
         (program := folder / "probe.mlir").write_text(_PROBE)
-        command = [installation.program("ferry-run"), program, f"--target={target}"]
+        command = [str(installation.program("ferry-run")), str(program), f"--target={target}"]
         done = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
     return done.stderr.decode(errors="replace").partition("error: ")[2].strip()
 
@@ -80,6 +80,7 @@ def _libraries(setup: Setup) -> dict[str, str]:
         stderr=subprocess.DEVNULL,
         process_group=0,
     ) as worker:
+        assert worker.stdout
         try:
             select.select([worker.stdout], [], [], _PATIENCE)  # it speaks once the device is open
             maps = Path(f"/proc/{worker.pid}/maps").read_text(errors="replace")

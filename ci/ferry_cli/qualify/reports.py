@@ -17,7 +17,7 @@ PAGE = "report.html"
 MARKDOWN = "summary.md"
 JUNIT = "junit.xml"
 
-_JUNIT_TAGS = {
+_JUNIT_TAGS: dict[str, str] = {
     Outcome.FAIL: "failure",
     Outcome.UNSUPPORTED: "failure",
     Outcome.CRASH: "error",

@@ -1,6 +1,7 @@
 """A folder for each failure, which a driver's team can take away and run."""
 
 import hashlib
+import os
 import re
 import shlex
 import shutil
@@ -42,17 +43,30 @@ def _keep_ends(log: Path, copy: Path) -> None:
 
 def gather_evidence(case: Case, setup: Setup, place: Path) -> Record:
     """Runs the case once, keeping its kernels' source and a log of its calls to the driver."""
-    kernels = place / "kernels"
-    kernels.mkdir()
-    words = [] if case.kind == "micro" else [f"--dump-kernels={kernels.absolute()}"]
     with launch.scratch() as folder:
-        log = folder / "driver.log"
-        record = trials.once(case, setup, words, {"FERRY_DRIVER_LOG": str(log)})
+        log, kernels = folder / "driver.log", folder / "kernels"
+        settings = {"FERRY_DRIVER_LOG": str(log), "FERRY_KERNEL_LOG": str(kernels)}
+        record = trials.once(case, setup, settings)
         if log.exists():
             _keep_ends(log, place / log.name)
-    if not any(kernels.iterdir()):
-        kernels.rmdir()
+        for source in kernels.glob("*"):
+            (place / kernels.name).mkdir(exist_ok=True)
+            shutil.copyfile(source, place / kernels.name / source.name)
     return record
+
+
+def _settings() -> dict[str, str]:
+    """The script runs in another folder, so the paths among them are made absolute."""
+    settings = invocation.settings()
+    settings.pop("FERRY_PROGRAMS", None)
+    if libraries := os.environ.get("LD_LIBRARY_PATH"):
+        settings["LD_LIBRARY_PATH"] = libraries
+
+    def absolute(word: re.Match[str]) -> str:
+        is_path = "/" in word[0] and Path(word[0]).exists()
+        return str(Path(word[0]).absolute()) if is_path else word[0]
+
+    return {name: re.sub(r"[^:]+", absolute, value) for name, value in settings.items()}
 
 
 def write(place: Path, failure: Judged, triage: Triage, setup: Setup, budget: int | None) -> None:
@@ -64,12 +78,10 @@ def write(place: Path, failure: Judged, triage: Triage, setup: Setup, budget: in
     ran_through = failure.record is not None and failure.record.status == Outcome.PASS
     if budget is not None and ran_through:
         words.append(f"--max-round-trips={budget}")
-    settings = invocation.settings()
-    settings.pop("FERRY_PROGRAMS", None)
     script = templating.render(
         SCRIPT,
         name=case.name,
-        settings={name: shlex.quote(value) for name, value in settings.items()},
+        settings={name: shlex.quote(value) for name, value in _settings().items()},
         launcher=shlex.join(invocation.launcher()),
         programs=shlex.quote(str(installation.program(program).parent)),
         program=program,

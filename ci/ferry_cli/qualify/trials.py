@@ -4,7 +4,7 @@ import dataclasses
 import hashlib
 import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from ferry_cli import installation
@@ -52,7 +52,7 @@ def _record(case: Case, done: Finished) -> Record:
         case _ if done.outcome != Outcome.PASS:
             return record
         case {"cases": [_]}:
-            observed = {}
+            observed: dict[str, object] = {}
         case {"benchmarks": [_, *_] as rows}:
             observed = {"figures": figures.measure(case.subject, rows)}
         case {"check": "passed", "counters": {"round_trips": trips}, "loops": loops}:
@@ -62,10 +62,8 @@ def _record(case: Case, done: Finished) -> Record:
     return Record(case.name, Outcome.PASS, "", done.seconds, observed)
 
 
-def once(
-    case: Case, setup: Setup, extra: Sequence[str] = (), settings: Mapping[str, str] | None = None
-) -> Record:
-    words = [*arguments(case, setup), *extra]
+def once(case: Case, setup: Setup, settings: Mapping[str, str] | None = None) -> Record:
+    words = arguments(case, setup)
     return _record(case, launch.run(PROGRAMS[case.kind], words, setup.timeout, settings))
 
 
