@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ferry_cli import files
-from ferry_cli.errors import CommandError, Exit
+from ferry_cli.errors import Exit
 from ferry_cli.qualify import differences, display
-from ferry_cli.qualify.audit import audit
+from ferry_cli.qualify.audit import trusted
 from ferry_cli.qualify.document import Json
 from ferry_cli.qualify.templating import figure
 
@@ -31,14 +31,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("old", metavar="OLD", type=Path, help="a bundle")
     parser.add_argument("new", metavar="NEW", type=Path, help="another")
     parser.add_argument("--json", metavar="FILE", type=Path, help="write every difference as JSON")
-
-
-def _document(folder: Path) -> Json:
-    found = audit(folder)
-    if found.problems or not found.document:
-        problem = display.plain(found.problems[0])
-        raise CommandError(f"{folder} is damaged: {problem}; see `ferry verify {folder}`")
-    return found.document
 
 
 def _case_line(row: Json) -> str:
@@ -79,7 +71,7 @@ def _text(found: Json) -> str:
 def execute(arguments: Namespace) -> Exit:
     if arguments.json:
         files.require_writable(arguments.json)
-    found = differences.between(_document(arguments.old), _document(arguments.new))
+    found = differences.between(trusted(arguments.old), trusted(arguments.new))
     if arguments.json:
         files.write_json(arguments.json, found)
     print(display.plain(_text(found)))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ferry_cli.errors import Exit
-from ferry_cli.qualify import display
+from ferry_cli.qualify import bundle, display
 from ferry_cli.qualify.audit import audit
 from ferry_cli.qualify.verdict import Verdict
 
@@ -26,7 +26,8 @@ def execute(arguments: Namespace) -> Exit:
         lines = [f"{arguments.bundle} is damaged, and no verdict in it can be trusted:"]
         print(display.plain("\n  - ".join([*lines, *found.problems])))
         return Exit.CHECK_FAILED
-    print(display.plain(f"{arguments.bundle} is intact."))
+    fingerprint = bundle.fingerprint(arguments.bundle)
+    print(display.plain(f"{arguments.bundle} is intact. Its fingerprint is {fingerprint}"))
     if found.by_another_release:
         print("Another release wrote its reports: their verdicts were checked, not their wording.")
     print(display.verdict_text(found.document))

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ferry_cli.errors import CommandError
-from ferry_cli.qualify import bundle, document, journal, mustpass, reports, reproducers
+from ferry_cli.qualify import bundle, display, document, journal, mustpass, reports, reproducers
 from ferry_cli.qualify.bundle import CHECKSUMS, Inputs
 from ferry_cli.qualify.document import Json
+from ferry_cli.qualify.records import LaterReleaseError
 
 # What every release computes alike from the same journal. The rest is wording.
 _LASTING = ("verdict", "level", "must_pass", "summary", "facts", "measurements")
@@ -48,12 +49,11 @@ def _against_checksums(folder: Path) -> Iterator[str]:
 
 def _against_releases(inputs: Inputs) -> Iterator[str]:
     must_pass = inputs.must_pass
-    known = mustpass.released().get(must_pass.version)
     if inputs.log.run.request.must_pass != must_pass.digest:
         yield f"{bundle.MUST_PASS} is not the list that the run used"
-    if not known:
-        yield f"this Ferry does not know must-pass list {must_pass.version}; try a later release"
-    elif known.read_bytes() != must_pass.data:
+    if not (known := mustpass.released().get(must_pass.version)):
+        raise LaterReleaseError(bundle.MUST_PASS, f"version {must_pass.version}")
+    if known.read_bytes() != must_pass.data:
         yield f"{bundle.MUST_PASS} is not must-pass list {must_pass.version} as it was released"
 
 
@@ -112,14 +112,27 @@ def audit(folder: Path) -> Audit:
     found = Audit(list(_against_checksums(folder)))
     try:
         inputs = bundle.read(folder)
+        found.problems += _against_releases(inputs)
+        found.problems += _strays(folder, inputs)
         whole = inputs.document()
         found.by_another_release = _writer(folder) != reports.writer()
-        found.problems += [*_against_releases(inputs), *_strays(folder, inputs)]
         found.problems += _against_journal(folder, whole, not found.by_another_release)
         found.document = whole
+    except LaterReleaseError:
+        if not found.problems:
+            raise
     except CommandError as error:
         found.problems.append(str(error).removeprefix(f"{folder}/"))
     except (KeyError, TypeError, ValueError, AttributeError, re.error) as error:
         found.problems.append(f"no verdict follows from {journal.NAME} and its list ({error!r})")
     found.problems = list(dict.fromkeys(found.problems))
     return found
+
+
+def trusted(folder: Path) -> Json:
+    """The document of a bundle, which must be intact."""
+    found = audit(folder)
+    if found.problems or not found.document:
+        problem = display.plain(found.problems[0])
+        raise CommandError(f"{folder} is damaged: {problem}; see `ferry verify {folder}`")
+    return found.document

@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,7 +21,8 @@ MUST_PASS = "must-pass.toml"
 WAIVERS = "waivers.toml"
 PROFILE = "profile.toml"
 REPORTS = (reports.DOCUMENT, reports.BRIEF, reports.PAGE, reports.MARKDOWN, reports.JUNIT)
-FILES = (journal.NAME, MUST_PASS, WAIVERS, PROFILE, *REPORTS)
+_GIVEN = (MUST_PASS, WAIVERS, PROFILE)
+FILES = (journal.NAME, *_GIVEN, *REPORTS)
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,24 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def fingerprint(folder: Path) -> str:
+    """Anyone can write checksums again. This stands for them all, and can travel separately."""
+    return checksum(folder / CHECKSUMS)[:32]
+
+
+def holds(folder: Path, inputs: Mapping[str, bytes]) -> bool:
+    """Whether these, by their names in the bundle, are just what it was judged by."""
+    return inputs == {n: (folder / n).read_bytes() for n in _GIVEN if (folder / n).is_file()}
+
+
+def put(folder: Path, inputs: Mapping[str, bytes]) -> None:
+    for name in _GIVEN:
+        if name in inputs:
+            (folder / name).write_bytes(inputs[name])
+        else:
+            (folder / name).unlink(missing_ok=True)
+
+
 def require_usable(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"-o takes a folder, and {folder} is not one")
@@ -79,12 +98,13 @@ def require_usable(folder: Path) -> None:
 
 
 @contextlib.contextmanager
-def opened(folder: Path) -> Iterator[Journal]:
-    """Locks a folder that is new, or holds an unfinished run."""
+def opened(folder: Path, again: bool = False) -> Iterator[Journal]:
+    """Locks a folder that is new or holds an unfinished run; with `again`, a finished one too."""
     require_usable(folder)
     folder.mkdir(parents=True, exist_ok=True)
     with contextlib.closing(Journal(folder / journal.NAME)) as book:
-        if (folder / CHECKSUMS).exists() and not ((log := book.earlier()) and log.stopped):
+        finished = (folder / CHECKSUMS).exists() and not ((log := book.earlier()) and log.stopped)
+        if finished and not again:
             raise CommandError(
                 f"{folder} holds a finished qualification; give a new folder, or check this one "
                 f"with `ferry verify {folder}`"

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -9,10 +10,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ferry_cli import options
+from ferry_cli import files, options
 from ferry_cli.conform_records import Shard
 from ferry_cli.errors import CommandError, Exit, suggestion
 from ferry_cli.qualify import (
+    audit,
     bundle,
     display,
     figures,
@@ -49,7 +51,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.description = (
         "Runs the must-pass list on a device, measures it, and writes a bundle with the verdict:\n"
         "qualified, qualified with waivers, or not qualified (exit status 1).\n"
-        "To resume an interrupted run, give the same command again."
+        "To resume an interrupted run, give the same command again. With other --waivers or another\n"
+        "--profile, that also judges a finished run again, and runs no case twice."
     )
     add = parser.add_argument
     add("-o", "--output", metavar="DIR", type=Path, help="the bundle's folder")
@@ -63,6 +66,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--duration", metavar="TIME", type=_duration, help="of a soak, such as 30m (default 1h)")
     add("--waivers", metavar="FILE", type=Path, help="failures that are known and accepted")
     add("--profile", metavar="FILE", type=Path, help="limits on the measurements")
+    add("--summary", metavar="DIR", type=Path, help="also copy summary.json and summary.md there")
     add("--list", action="store_true", help="print the cases' names, and run nothing")
     add(
         "-j",
@@ -118,13 +122,26 @@ def _perform(setup: Setup, journal: Journal, must_pass: MustPass, folder: Path) 
     if journal.log.resumed:
         display.say(f"Resuming: {done:,} of {len(cases):,} cases are done")
     try:
-        runner.run(cases, setup, journal, display.progress(done, len(cases)))
-    except runner.DeviceLostError as error:
-        journal.stop(str(error))
+        with runner.stopping_if_lost(journal):
+            runner.run(cases, setup, journal, display.progress(done, len(cases)))
+        triage.look_into_failures(setup, journal, must_pass, folder, display.show_triage)
     except KeyboardInterrupt:
         display.say(f"\nTo go on from here, give the same command again; {folder} has no verdict")
         raise
-    triage.look_into_failures(setup, journal, must_pass, folder, display.show_triage)
+
+
+def _clean_up_on_signals() -> None:
+    """A scheduler's time limit sends the first, and a lost terminal the second, but for nohup."""
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
+
+
+def _prepare_summary(place: Path, folder: Path) -> None:
+    if place.resolve().is_relative_to(folder.resolve()):
+        raise CommandError(f"{folder} will hold a summary anyway; give --summary another folder")
+    place.mkdir(parents=True, exist_ok=True)
+    files.require_writable(place / reports.BRIEF)
 
 
 def execute(arguments: Namespace) -> Exit:
@@ -139,21 +156,27 @@ def execute(arguments: Namespace) -> Exit:
         raise CommandError("give the bundle's folder, with -o DIR")
     inputs = input_files(arguments, must_pass)
     bundle.require_usable(folder)
+    if arguments.summary:
+        _prepare_summary(arguments.summary, folder)
+    if again := (folder / bundle.CHECKSUMS).exists() and not bundle.holds(folder, inputs):
+        audit.trusted(folder)  # or new checksums would cover the damage
     plugins = options.forward_paths(arguments, [options.DRIVER_PLUGIN])
     setup = Setup(arguments.device, arguments.jobs, arguments.timeout, plugins)
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a scheduler's time limit sends
+    _clean_up_on_signals()
     with launch.empty_caches():
         facts = preflight.inspect(setup)
-        with bundle.opened(folder) as journal:
+        with bundle.opened(folder, again) as journal:
             now = datetime.now(UTC).isoformat(timespec="seconds")
             journal.begin(Run(request, facts, now, socket.gethostname()))
             bundle.unseal(folder)
-            for name, data in inputs.items():
-                (folder / name).write_bytes(data)
+            bundle.put(folder, inputs)
             _perform(setup, journal, must_pass, folder)
             whole = bundle.seal(folder)
-    print(f"\n{display.verdict_text(whole)}\nWrote {folder / reports.PAGE}")
+    for name in (reports.BRIEF, reports.MARKDOWN) if arguments.summary else ():
+        shutil.copyfile(folder / name, arguments.summary / name)
+    print(f"\n{display.verdict_text(whole)}")
+    print(f"Wrote {folder / reports.PAGE}; the fingerprint is {bundle.fingerprint(folder)}")
     if journal.log.stopped:
         display.say("Once the device is back, give the same command again to go on")
         return Exit.DEVICE

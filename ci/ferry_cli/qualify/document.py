@@ -8,10 +8,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ferry_cli.files import SCHEMA_VERSION
 from ferry_cli.qualify import capabilities
 from ferry_cli.qualify.mustpass import MustPass
-from ferry_cli.qualify.records import Log, Outcome
+from ferry_cli.qualify.records import FORMAT, Log, Outcome
 from ferry_cli.qualify.verdict import Judged, Judgement
 
 Json = dict[str, Any]
@@ -58,7 +57,7 @@ def build(log: Log, must_pass: MustPass, judgement: Judgement) -> Json:
     groups = dict.fromkeys(judged.case.group for judged in cases)
     lacks = Counter(judged.message for judged in cases if judged.status == Outcome.NOT_REQUIRED)
     return {
-        "schema_version": SCHEMA_VERSION,
+        "schema_version": FORMAT,
         "verdict": judgement.verdict.value,
         "level": run.request.level,
         "reasons": list(judgement.reasons),

@@ -13,8 +13,17 @@ from typing import Any, NoReturn
 
 from ferry_cli import fields
 from ferry_cli.errors import CommandError
-from ferry_cli.files import SCHEMA_VERSION
-from ferry_cli.qualify.records import Facts, Log, Outcome, Record, Request, Run, Triage
+from ferry_cli.qualify.records import (
+    FORMAT,
+    Facts,
+    LaterReleaseError,
+    Log,
+    Outcome,
+    Record,
+    Request,
+    Run,
+    Triage,
+)
 
 NAME = "journal.jsonl"
 _OPENING = b'{"run":'
@@ -32,8 +41,9 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not JSON")
 
 
-def _run(line: dict[str, Any]) -> Run:
-    fields.require_version(line)
+def _run(line: dict[str, Any], origin: str) -> Run:
+    if (version := fields.count(line, "schema_version")) > FORMAT:
+        raise LaterReleaseError(origin, f"format {version}")
     run = fields.get(line, "run", dict)
     facts = {f.name: fields.get(run["facts"], f.name, dict) for f in dataclasses.fields(Facts)}
     return Run(Request(**run["request"]), Facts(**facts), run["started"], run["host"])
@@ -71,7 +81,7 @@ def parse(data: bytes, origin: str) -> Log | None:
             if log:
                 _apply(log, line)
             else:
-                log = Log(_run(line))
+                log = Log(_run(line, origin))
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise CommandError(
                 f"{origin}:{number}: error: cannot read this line: {error}"
@@ -109,7 +119,7 @@ class Journal:
         if earlier:
             self._add({"resumed": run.started})
         else:
-            self._write({"run": dataclasses.asdict(run), "schema_version": SCHEMA_VERSION})
+            self._write({"run": dataclasses.asdict(run), "schema_version": FORMAT})
 
     def add_record(self, record: Record) -> None:
         self._add({"case": dataclasses.asdict(record)}, sync=record.status != Outcome.PASS)

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from ferry_cli import installation, invocation
+from ferry_cli import installation, invocation, processes
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.qualify import launch
 from ferry_cli.qualify.launch import Setup
@@ -57,9 +57,9 @@ def _why_no_compiler(device: str) -> str:
         return ""
     with launch.scratch() as folder:
         (program := folder / "probe.mlir").write_text(_PROBE)
-        command = [str(installation.program("ferry-run")), str(program), f"--target={target}"]
-        done = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
-    return done.stderr.decode(errors="replace").partition("error: ")[2].strip()
+        words = [str(program), f"--target={target}", f"--save={folder / 'probe.ferry'}"]
+        ended = processes.run_isolated("ferry-run", words, _PATIENCE)
+    return "" if ended.status == Exit.SUCCESS else ended.message
 
 
 def _digest(paths: Iterable[Path]) -> str:

@@ -5,6 +5,19 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from ferry_cli.errors import CommandError
+
+FORMAT = 1  # the `schema_version` of a bundle's files, whatever that of other results becomes
+
+
+class LaterReleaseError(CommandError):
+    """What a bundle uses is newer than this Ferry, which is no sign of damage."""
+
+    def __init__(self, origin: object, what: str) -> None:
+        super().__init__(
+            f"{origin} has {what}, which this Ferry does not know; use a later release"
+        )
+
 
 class Outcome(StrEnum):
     PASS = "pass"
@@ -103,7 +116,7 @@ class Triage:
 
     @property
     def blame(self) -> str:
-        if self.cpu is None:
+        if self.cpu in (None, Outcome.UNSUPPORTED, Outcome.NOT_REQUIRED):
             return "not tried on another device"
         if self.cpu == Outcome.PASS:
             return "passes on the CPU: look at the device or its driver"

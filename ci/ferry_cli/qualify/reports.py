@@ -31,8 +31,10 @@ _JUNIT_TAGS: dict[str, str] = {
 def writer() -> str:
     """Tells this code from another release's, whose reports may be laid out otherwise."""
     package = Path(__file__).parent
-    sources = [package / f"{name}.py" for name in ("document", "reports", "templating", "verdict")]
-    sources += [package / "records.py", templating.STYLE, *sorted(templating.TEMPLATES.iterdir())]
+    tests = [*package.glob("*_test.py"), package / "conftest.py"]
+    sources = [path for path in sorted(package.glob("*.py")) if path not in tests]
+    sources += [Path(conform_reports.__file__), templating.STYLE]
+    sources += sorted(templating.TEMPLATES.glob("*.jinja"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
 
 

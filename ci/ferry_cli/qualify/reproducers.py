@@ -16,7 +16,8 @@ from ferry_cli.qualify.verdict import Judged
 
 FOLDER = "failures"
 SCRIPT = "reproduce.sh"
-_LOG_ENDS = 128 << 10  # bytes that are kept from each end of a long log
+_LOG_ENDS = 48 << 10  # bytes that are kept from each end of a long log
+_LAUNCHES_KEPT = 500
 _FLAKY_ROUNDS = 20
 
 
@@ -41,14 +42,32 @@ def _keep_ends(log: Path, copy: Path) -> None:
     copy.write_bytes(b"%s\n... about %d bytes are left out ...\n%s" % (head, left_out, tail))
 
 
+def _launches(log: Path, kernels: Path) -> list[str]:
+    """Each distinct one in the whole log, with the file that defines its kernel."""
+    with log.open(errors="replace") as lines:
+        found = (re.search(r": dispatch (\S+) (.*?)(?: after [\d,]+)?$", line) for line in lines)
+        launches = dict.fromkeys(match.groups() for match in found if match)
+    sources = {path.name: path.read_text(errors="replace") for path in sorted(kernels.glob("*"))}
+    rows = []
+    for symbol, parameters in list(launches)[:_LAUNCHES_KEPT]:
+        homes = [f"{kernels.name}/{name}" for name, text in sources.items() if symbol in text]
+        rows.append(
+            f"{symbol} {parameters}\n  in {', '.join(homes) or 'a file that was not kept'}\n"
+        )
+    left_out = len(launches) - len(rows)
+    return rows + [f"... and {left_out} more\n"] * (left_out > 0)
+
+
 def gather_evidence(case: Case, setup: Setup, place: Path) -> Record:
-    """Runs the case once, keeping its kernels' source and a log of its calls to the driver."""
+    """Runs the case once, keeping its kernels, their launches and its calls to the driver."""
     with launch.scratch() as folder:
         log, kernels = folder / "driver.log", folder / "kernels"
         settings = {"FERRY_DRIVER_LOG": str(log), "FERRY_KERNEL_LOG": str(kernels)}
         record = trials.once(case, setup, settings)
         if log.exists():
             _keep_ends(log, place / log.name)
+            if launches := _launches(log, kernels):
+                (place / "launches.txt").write_text("".join(launches), encoding="utf-8")
         for source in kernels.glob("*"):
             (place / kernels.name).mkdir(exist_ok=True)
             shutil.copyfile(source, place / kernels.name / source.name)
@@ -95,4 +114,4 @@ def write(place: Path, failure: Judged, triage: Triage, setup: Setup, budget: in
     (place / SCRIPT).chmod(0o755)
     files = {path.name for path in place.iterdir()}
     note = templating.render("README.txt", failure=failure, triage=triage, files=files)
-    (place / "README.txt").write_text(note, encoding="utf-8")
+    (place / "README.txt").write_text(note, encoding="utf-8", errors="replace")

@@ -1,8 +1,10 @@
 """Runs any list of cases into a journal, leaving out those that it already has."""
 
 import contextlib
+import dataclasses
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Generator, Iterator, Sequence
 
 from ferry_cli import conform_workers
 from ferry_cli.errors import CommandError, Exit
@@ -16,6 +18,14 @@ from ferry_cli.qualify.records import Outcome, Record
 
 class DeviceLostError(Exception):
     pass
+
+
+@contextlib.contextmanager
+def stopping_if_lost(journal: Journal) -> Iterator[None]:
+    try:
+        yield
+    except DeviceLostError as error:
+        journal.stop(str(error))
 
 
 def require_device(setup: Setup) -> None:
@@ -60,7 +70,7 @@ def _without_running(case: Case, known: set[str], device: Device) -> Record | No
     return None
 
 
-def _records(cases: Sequence[Case], setup: Setup, device: Device) -> Iterator[Record]:
+def _records(cases: Sequence[Case], setup: Setup, device: Device) -> Generator[Record, None, None]:
     known = set(suite.names())
     settled = {case: _without_running(case, known, device) for case in cases}
     yield from filter(None, settled.values())
@@ -74,14 +84,21 @@ def _records(cases: Sequence[Case], setup: Setup, device: Device) -> Iterator[Re
             yield from (trials.run(case, setup) for case in batch)
 
 
+def _portable(record: Record) -> Record:
+    """Bundles are shared and compared, so a case's file is named without the installation."""
+    message = re.sub(r"(?<!\S)/\S*/(?=share/ferry/)", "", record.message)
+    return dataclasses.replace(record, message=message)
+
+
 def run(
     cases: Sequence[Case], setup: Setup, journal: Journal, show: Callable[[Record], None]
 ) -> None:
     """Raises DeviceLostError if the device fails and stays so."""
     done = {record.name for record in journal.log.records}
     left = [case for case in cases if case.name not in done]
-    for record in _records(left, setup, journal.log.run.facts.device):
-        journal.add_record(record)
-        show(record)
-        if record.status.went_wrong:
-            require_device(setup)
+    with contextlib.closing(_records(left, setup, journal.log.run.facts.device)) as records:
+        for record in map(_portable, records):
+            journal.add_record(record)
+            show(record)
+            if record.status.went_wrong:
+                require_device(setup)

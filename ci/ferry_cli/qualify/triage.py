@@ -11,7 +11,6 @@ from ferry_cli.qualify.mustpass import MustPass
 from ferry_cli.qualify.records import Outcome, Triage
 from ferry_cli.qualify.verdict import Judge, Judged, assess_all
 
-_SLOW = 10.0  # seconds; a failure that took longer is probably a hang, and is run only once more
 _CPU_FACTS = {
     "f64": True,
     "control_flow": "anywhere",
@@ -22,11 +21,13 @@ _CPU_FACTS = {
 
 
 def _reruns(failure: Judged, setup: Setup, judge: Judge, evidence: Path) -> list[Outcome]:
-    """One is logged. The other is not, since a log can slow a race out of sight."""
-    case, record = failure.case, failure.record
-    records = (
-        [] if record and record.seconds > _SLOW and not case.slice else [trials.run(case, setup)]
-    )
+    """One is logged. The other is not, since a log can slow a race out of sight.
+
+    A hang is waited for only once more.
+    """
+    case = failure.case
+    is_dear = failure.status == Outcome.TIMEOUT and not case.slice
+    records = [] if is_dear else [trials.run(case, setup)]
     logged = reproducers.gather_evidence(case, setup, evidence)
     # A slice's one logged round has nothing to vary from, so it is no rerun.
     records += [] if case.slice else [logged]
@@ -63,7 +64,5 @@ def look_into_failures(
         journal.add_triage(triage)
         show(triage)
         if any(outcome.went_wrong for outcome in reruns):
-            try:
+            with runner.stopping_if_lost(journal):
                 runner.require_device(setup)
-            except runner.DeviceLostError as error:
-                journal.stop(str(error))
