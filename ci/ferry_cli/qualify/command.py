@@ -51,8 +51,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.description = (
         "Runs the must-pass list on a device, measures it, and writes a bundle with the verdict:\n"
         "qualified, qualified with waivers, or not qualified (exit status 1).\n"
-        "To resume an interrupted run, give the same command again. With other --waivers or another\n"
-        "--profile, that also judges a finished run again, and runs no case twice."
+        "To resume an interrupted run, give the same command again. With other --waivers or\n"
+        "another --profile, that also judges a finished run again, and runs no case twice."
     )
     add = parser.add_argument
     add("-o", "--output", metavar="DIR", type=Path, help="the bundle's folder")
