@@ -15,11 +15,19 @@ class Capability:
     present: Callable[[Device], bool]
 
 
+def _has_host_visible(device: Device) -> bool:
+    return bool(device["memory"]["host-visible"]["allocatable"])
+
+
+def _reaches_kernels(device: Device) -> bool:
+    """OpenCL shows a running kernel the host's writes only in shared memory that is the host's."""
+    shares = device["uses_host_memory"] and _has_host_visible(device)
+    return bool(device["dialect"] != "opencl" or shares)
+
+
 CAPABILITIES = {
     "f64": Capability("f64", lambda device: device["f64"]),
-    "host_visible": Capability(
-        "host-visible memory", lambda device: device["memory"]["host-visible"]["allocatable"]
-    ),
+    "host_visible": Capability("host-visible memory", _has_host_visible),
     "imports": Capability(
         "imports of host memory", lambda device: device["memory"]["host-local"]["importable"]
     ),
@@ -31,8 +39,7 @@ CAPABILITIES = {
         "a way to stop a running kernel", lambda device: device["dialect"] != "opencl"
     ),
     "reaching_kernels": Capability(
-        "a way for the host to reach a running kernel",
-        lambda device: device["dialect"] != "opencl" or device["uses_host_memory"],
+        "a way for the host to reach a running kernel", _reaches_kernels
     ),
 }
 

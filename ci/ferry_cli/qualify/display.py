@@ -13,7 +13,12 @@ _LINES_IN_A_LOG = 20
 
 def plain(text: str) -> str:
     """A driver's words, or a stranger's bundle, must not steer the terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
+    encoding = sys.stdout.encoding
+    return (
+        re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
+        .encode(encoding, "replace")
+        .decode(encoding)
+    )
 
 
 def say(text: str) -> None:

@@ -43,6 +43,14 @@ def test_full_has_every_case_and_mode_and_all_of_quick():
     assert used == set(itertools.chain(*modes))
 
 
+@pytest.mark.parametrize(("svm", "excused"), [(True, False), (False, True)])
+def test_opencl_needs_shared_memory_to_reach_a_running_kernel(svm, excused):
+    name = "contract/queue/submitting_returns_while_the_kernel_runs/graph"
+    memory = {"host-visible": {"allocatable": svm}}
+    device = {"dialect": "opencl", "uses_host_memory": True, "memory": memory}
+    assert bool(capabilities.lack(LIST, mustpass.Case(name, mustpass.Modes()), device)) == excused
+
+
 def test_a_soak_fills_its_time_in_short_slices():
     slices = [case.seconds for case in LIST.required("soak", 8 * 3600) if case.slice]
     assert sum(slices) == pytest.approx(8 * 3600)

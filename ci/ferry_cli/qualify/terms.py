@@ -17,8 +17,12 @@ class Waiver:
     reason: str
 
     def is_for(self, device: Mapping[str, Any]) -> bool:
-        named = any(matches(device[key], self.device) for key in ("name", "description"))
-        return named and matches(device["driver"], self.driver)
+        def fits(key: str, pattern: str) -> bool:
+            """Drivers pad their names, and text from a web page has spaces of other kinds."""
+            return matches(" ".join(device[key].split()), " ".join(pattern.split()))
+
+        named = fits("name", self.device) or fits("description", self.device)
+        return named and fits("driver", self.driver)
 
     def names(self, case: str) -> bool:
         """A pattern with no modes names a case in all of them."""

@@ -20,6 +20,7 @@ PROGRAMS = {
     "micro": "ferry-bench",
 }
 _REPETITIONS = 3
+_MISMATCH_LINES = 24
 
 
 def model_folder(case: Case) -> Path:
@@ -48,6 +49,9 @@ def _record(case: Case, done: Finished) -> Record:
         case {"benchmarks": [{"skip_message": message}, *_]}:
             return Record(case.name, Outcome.UNSUPPORTED, message, done.seconds)
         case {"benchmarks": [{"error_message": message}, *_]}:
+            return Record(case.name, Outcome.FAIL, message, done.seconds)
+        case {"mismatch": str(mismatch)}:  # of which the log's tail may lack the start
+            message = "\n".join(mismatch.splitlines()[:_MISMATCH_LINES])
             return Record(case.name, Outcome.FAIL, message, done.seconds)
         case _ if done.outcome != Outcome.PASS:
             return record

@@ -105,6 +105,7 @@ def test_waiving_everything_qualifies_nothing(run):
     [
         (waiver(FILL), "used"),
         (waiver(FILL.partition("@")[0], "Ferry's example*", 'driver = "toy 1.*"'), "used"),
+        (waiver(device="Ferry's\u00a0example  device"), "used"),
         (waiver("model/cg"), "no longer needed"),
         (waiver("contract/fill"), "names no case that ran"),
         (waiver(device="cuda"), "for another device or driver"),
