@@ -4,6 +4,7 @@ from functools import partial
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 import pytest
 from jax import lax
 
@@ -138,6 +139,30 @@ def test_convolutions_and_their_gradients(program, data, names):
     for name in names:
         f, image, kernel = CONVOLUTIONS[name]
         program.add(name, with_gradients(f), data.floats(*image), data.floats(*kernel))
+    program.check()
+
+
+def test_transposed_convolutions(program, data):
+    """Periods below, at and above the number of taps, with edges that pad and that crop."""
+    for period, taps, edges in [
+        (2, 1, (0, 1)),
+        (2, 4, (2, 2)),
+        (3, 2, (-2, 5)),
+        (3, 7, (8, -1)),
+        (4, 4, (3, 3)),
+        (4, 6, (-5, -3)),
+        (5, 3, (1, 0)),
+    ]:
+        f = convolution((1,), [edges], lhs_dilation=(period,))
+        program.add(f"{period}, {taps}", f, data.floats(2, 3, 6), data.floats(4, 3, taps))
+    f = convolution((1, 2, 1), [(1, 2), (0, 1), (2, 0)], lhs_dilation=(2, 3, 3))
+    program.add("3-d", f, data.floats(1, 2, 3, 4, 3), data.floats(3, 2, 3, 2, 4))
+    f = convolution((1,), [(2, 1)], lhs_dilation=(2,))
+    for dtype in ("int32", "bfloat16", "complex64"):
+        program.add(dtype, f, data.of(dtype, 1, 3, 5), data.of(dtype, 2, 3, 3))
+    image = data.floats(1, 1, 5)
+    image[0, 0, 2] = np.inf
+    program.add("an infinity stays in its window", f, image, data.floats(1, 1, 3))
     program.check()
 
 
