@@ -17,23 +17,35 @@ typedef struct {
   tensors_t diagonal;  // one column; empty in a factorization, and where it is all ones
 } system_t;
 
+// Some rows of x. In a factorization they start at the diagonal, since all before it is zero.
 typedef struct {
   const system_t *system;
-  int64_t first, count;  // its rows
-  tensors_t b;           // for those, less what earlier panels account for
+  int64_t first_row, first_column;
+  shape_t shape;
+  tensors_t b;  // less what earlier panels account for
 } panel_t;
 
-// The sum over `count` values of k from `first` on, for `rows` values of j from `row` on.
-static number_t sum_known(const lowering_t *l, const system_t *system, tensors_t x, expr_t row,
-                          int64_t rows, int64_t first, int64_t count) {
-  shape_t shape = MAKE_SHAPE(l, system->shape.dims[0], rows, system->shape.dims[2]);
+// Some rows of x that have been found, and where they start in it.
+typedef struct {
+  tensors_t x;
+  int64_t first_row, first_column, rows;
+} known_t;
+
+// What the known rows account for in `rows` rows of a panel, from `row` on.
+static number_t sum_known(const lowering_t *l, const panel_t *panel, known_t known, expr_t row,
+                          int64_t rows) {
+  shape_t shape = MAKE_SHAPE(l, panel->shape.dims[0], rows, panel->shape.dims[2]);
   expr_t *i = graph_variables(l->graph, shape);
   node_t *node = begin_nest(l, NODE_COMPUTE, shape);
-  expr_t j = index_add(row, 1, i[1]);
-  expr_t k = index_affine(add_variable(l, node, count), 1, first);
-  number_t c = system->c.count ? load_number(system->c, (expr_t[]){i[0], j, k})
-                               : number_conjugate(load_number(x, (expr_t[]){i[0], k, j}));
-  return sum_products(l, node, c, load_number(x, (expr_t[]){i[0], k, i[2]}), c.re->type);
+  expr_t j = index_add(index_affine(row, 1, panel->first_row), 1, i[1]);
+  expr_t k = add_variable(l, node, known.rows);
+  number_t c =
+      panel->system->c.count
+          ? load_number(panel->system->c, (expr_t[]){i[0], j, index_affine(k, 1, known.first_row)})
+          : number_conjugate(
+                load_number(known.x, (expr_t[]){i[0], k, index_affine(j, 1, -known.first_column)}));
+  expr_t column = index_affine(i[2], 1, panel->first_column - known.first_column);
+  return sum_products(l, node, c, load_number(known.x, (expr_t[]){i[0], k, column}), c.re->type);
 }
 
 static number_t factor_row(tensors_t rest, const expr_t *i, expr_t j) {
@@ -45,45 +57,60 @@ static number_t factor_row(tensors_t rest, const expr_t *i, expr_t j) {
   return number_select(expr_lt(j, i[2]), beyond, diagonal);
 }
 
+static void store_rows(const lowering_t *l, tensors_t into, tensors_t rows, expr_t row,
+                       int64_t column) {
+  shape_t shape = rows.items[0]->shape;
+  expr_t *i = graph_variables(l->graph, shape);
+  expr_t at[] = {i[0], index_add(row, 1, i[1]), index_affine(i[2], 1, column)};
+  for (size_t part = 0; part < into.count; part++) {
+    into.items[part] =
+        make_update(l, into.items[part], shape, tensor_load(rows.items[part], i), at);
+  }
+}
+
 // The panel's rows from this one on are still zero, so the sum can run over all of them.
-static tensors_t find_row(const lowering_t *l, expr_t step, tensors_t x, const void *context) {
+static tensors_t find_row(const lowering_t *l, expr_t step, tensors_t rows, const void *context) {
   const panel_t *panel = context;
   const system_t *system = panel->system;
-  shape_t shape = MAKE_SHAPE(l, system->shape.dims[0], 1, system->shape.dims[2]);
+  shape_t shape = MAKE_SHAPE(l, panel->shape.dims[0], 1, panel->shape.dims[2]);
   expr_t *i = graph_variables(l->graph, shape);
-  expr_t j = index_affine(step, 1, panel->first);
+  known_t own = {rows, panel->first_row, panel->first_column, panel->shape.dims[1]};
   number_t value = number_subtract(load_number(panel->b, (expr_t[]){i[0], step, i[2]}),
-                                   sum_known(l, system, x, j, 1, panel->first, panel->count));
+                                   sum_known(l, panel, own, step, 1));
   if (!system->c.count) {
-    value = factor_row(make_numbers(l, shape, value), i, j);
+    value = factor_row(make_numbers(l, shape, value), i, step);
   } else if (system->diagonal.count) {
+    expr_t j = index_affine(step, 1, panel->first_row);
     value = number_divide(value, load_number(system->diagonal, (expr_t[]){i[0], j, i[1]}));
   }
-  tensors_t next = make_numbers(l, shape, value);
-  for (size_t part = 0; part < next.count; part++) {
-    next.items[part] = make_update(l, x.items[part], shape, tensor_load(next.items[part], i),
-                                   (expr_t[]){i[0], j, i[2]});
-  }
+  tensors_t next = {0};
+  append_parts(l, &next, rows);
+  store_rows(l, next, make_numbers(l, shape, value), step, 0);
   return next;
 }
 
 static tensors_t substitute(const lowering_t *l, const system_t *system) {
-  shape_t shape = system->shape;
-  int64_t rows = shape.dims[1];
-  int64_t width = panel_width(rows);
-  number_t like = load_number(system->b, graph_variables(l->graph, shape));
-  tensors_t x = make_numbers(l, shape, number_constant(like, 0));
-  for (int64_t first = 0; first < rows && shape_size(shape) > 0; first += width) {
-    panel_t panel = {.system = system, .first = first, .count = FERRY_MIN(width, rows - first)};
-    shape_t own = MAKE_SHAPE(l, shape.dims[0], panel.count, shape.dims[2]);
-    expr_t *i = graph_variables(l->graph, own);
-    number_t b = load_number(system->b, (expr_t[]){i[0], index_affine(i[1], 1, first), i[2]});
+  const int64_t *dims = system->shape.dims;
+  int64_t width = panel_width(dims[1]);
+  number_t zero =
+      number_constant(load_number(system->b, graph_variables(l->graph, system->shape)), 0);
+  tensors_t x = make_numbers(l, system->shape, zero);
+  for (int64_t first = 0; first < dims[1] && shape_size(system->shape) > 0; first += width) {
+    int64_t count = FERRY_MIN(width, dims[1] - first);
+    int64_t column = system->c.count ? 0 : first;
+    panel_t panel = {system, first, column, MAKE_SHAPE(l, dims[0], count, dims[2] - column), {0}};
+    expr_t *i = graph_variables(l->graph, panel.shape);
+    number_t b = load_number(
+        system->b, (expr_t[]){i[0], index_affine(i[1], 1, first), index_affine(i[2], 1, column)});
     if (first) {
-      expr_t row = expr_index(&l->graph->pool, first);
-      b = number_subtract(b, sum_known(l, system, x, row, panel.count, 0, first));
+      known_t earlier = {.x = x, .rows = first};
+      b = number_subtract(b, sum_known(l, &panel, earlier, zero_index(l), count));
     }
-    panel.b = make_numbers(l, own, b);
-    x = make_counted_loop(l, panel.count, x, find_row, &panel);
+    panel.b = make_numbers(l, panel.shape, b);
+    tensors_t rows =
+        make_counted_loop(l, count, make_numbers(l, panel.shape, zero), find_row, &panel);
+    if (count == dims[1]) return rows;
+    store_rows(l, x, rows, expr_index(&l->graph->pool, first), column);
   }
   return x;
 }
