@@ -5,9 +5,8 @@ import importlib.util
 import multiprocessing
 import time
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import numpy as np
@@ -15,15 +14,21 @@ import numpy as np
 from ferry.model import read_model
 from ferry.tensor import Tensor
 
+_STACK_BYTES = 1 << 20  # with its default of 32 KiB, IREE refuses the encoders
 _FOR_THIS_CPU = (
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=host",
-    "--iree-opt-level=O3",
+    f"--iree-llvmcpu-stack-allocation-limit={_STACK_BYTES}",
 )
-_OPTIONAL_FLAGS = ((), ("--iree-opt-data-tiling", "--iree-llvmcpu-enable-ukernels=all"))
-_DRIVERS = ("local-task", "local-sync")
+_OPTIMIZED = (
+    ("--iree-opt-level=O3",),
+    ("--iree-opt-level=O3", "--iree-opt-data-tiling", "--iree-llvmcpu-enable-ukernels=all"),
+)
+_PLAIN = ("--iree-opt-level=O0",)  # optimized, some programs with branches never end
+_DRIVERS = ("local-sync", "local-task")
 _TRIAL_SECONDS = 0.3
+_PATIENCE_SECONDS = 20
 
 
 class AbsentError(Exception):
@@ -43,6 +48,7 @@ class IreeProgram:
     def __init__(self, build: Build, arguments: Sequence[Tensor]) -> None:
         from iree import runtime
 
+        runtime.flags.parse_flags(f"--task_worker_stack_size={2 * _STACK_BYTES}")
         config = runtime.Config(build.driver)
         module = runtime.VmModule.copy_buffer(config.vm_instance, build.module)
         self._main = runtime.load_vm_module(module, config)["main"]
@@ -91,13 +97,33 @@ def _time(build: Build, folder: Path) -> float:
     return min(durations)
 
 
+def _send_time(build: Build, folder: Path, answer: Connection) -> None:
+    try:
+        answer.send(_time(build, folder))
+    except AbsentError as fault:
+        answer.send(fault)
+
+
 def _time_apart(build: Build, folder: Path) -> float:
-    """In another process, since a bad build can take its process with it."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    """In another process, since a bad build can crash or never end."""
+    context = multiprocessing.get_context("spawn")
+    receiver, sender = context.Pipe(duplex=False)
+    process = context.Process(target=_send_time, args=(build, folder, sender))
+    with receiver:
+        with sender:
+            process.start()
         try:
-            return pool.submit(_time, build, folder).result()
-        except BrokenProcessPool:
+            if not receiver.poll(_PATIENCE_SECONDS):
+                raise AbsentError(f"did not end in {_PATIENCE_SECONDS} s")
+            answer: float | AbsentError = receiver.recv()
+        except EOFError:
             raise AbsentError("crashed") from None
+        finally:
+            process.kill()
+            process.join()
+    if isinstance(answer, AbsentError):
+        raise answer
+    return answer
 
 
 def best_build(text: str, folder: Path) -> Build:
@@ -106,17 +132,15 @@ def best_build(text: str, folder: Path) -> Build:
         raise AbsentError("is not installed; run ci/setup iree")
     seconds: dict[Build, float] = {}
     faults = []
-    for flags in _OPTIONAL_FLAGS:
+    for flags in (*_OPTIMIZED, _PLAIN):
+        if seconds and flags is _PLAIN:
+            break
         try:
             module = _compile(text, flags)
+            for build in (Build(flags, driver, module) for driver in _DRIVERS):
+                seconds[build] = _time_apart(build, folder)
         except AbsentError as fault:
             faults.append(fault)
-            continue
-        for build in (Build(flags, driver, module) for driver in _DRIVERS):
-            try:
-                seconds[build] = _time_apart(build, folder)
-            except AbsentError as fault:
-                faults.append(fault)
     if not seconds:
         raise faults[0]
     return min(seconds, key=seconds.__getitem__)
