@@ -14,8 +14,5 @@ add_dependencies(ferry_bench ferry_commit)
 add_executable(ferry-bench run/main.c)
 target_link_libraries(ferry-bench ferry_bench)
 
-add_executable(ferry-gpu-check gpu_check/main.c gpu_check/sweep.c)
-target_link_libraries(ferry-gpu-check ferry_bench)
-
 add_library(slowdown MODULE EXCLUDE_FROM_ALL gate_experiment/slowdown.c)
 target_link_libraries(slowdown ${CMAKE_DL_LIBS})

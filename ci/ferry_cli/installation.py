@@ -6,8 +6,16 @@ from pathlib import Path
 
 from ferry_cli.errors import CommandError, Exit
 
+# The kit is a prefix of its own, with this package in lib/python.
+_PACKAGE = Path(__file__).resolve().parent
+KIT = _PACKAGE.parents[2] if _PACKAGE.match("lib/python/ferry_cli") else None
+if KIT and not (KIT / "bin" / "gpu-check").exists():  # `pip install --home` has that layout too
+    KIT = None
+
 
 def _installed(relative: str) -> Path:
+    if KIT:
+        return KIT / relative
     schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
     paths = [Path(sysconfig.get_path("data", scheme), relative) for scheme in schemes]
     return next((path for path in paths if path.exists()), paths[0])
