@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ferry_cli import conform_reports, conform_workers, files, invocation, options
+from ferry_cli import conform_reports, conform_workers, files, fleet_options, invocation, options
 from ferry_cli.conform_display import Progress, summary_text
 from ferry_cli.conform_records import Case, Config, Result, Shard, exit_status
 from ferry_cli.errors import CommandError, Exit, error_line
@@ -81,6 +81,9 @@ def configure(parser: ArgumentParser) -> None:
     options.add(parser, "selection", _SELECTION)
     options.add(parser, "configurations, each a comma list", options.CONFIG)
     options.add(parser, "plug-ins", options.PLUGINS)
+    fleet_options.add(parser).add_argument(
+        "-o", "--output", metavar="DIR", type=Path, help="for the tasks' results, and the whole's"
+    )
 
 
 def _configurations(arguments: Namespace) -> list[tuple[str, ...]]:
@@ -165,6 +168,13 @@ def _report(run: Run, arguments: Namespace, several_configs: bool) -> None:
         print(f"Wrote {path}")
 
 
+def _on_a_fleet(batches: Sequence[_Batch], arguments: Namespace) -> Exit:
+    from ferry_cli.fleet.command import start
+
+    devices = list(dict.fromkeys(batch.config.device for batch in batches))
+    return start("conform", arguments, devices, [batch.cases for batch in batches])
+
+
 def execute(arguments: Namespace) -> Exit:
     batches = plan(arguments)
     several = len(batches) > 1
@@ -173,6 +183,10 @@ def execute(arguments: Namespace) -> Exit:
             for case in batch.cases:
                 print(conform_reports.unique_name(case.name, batch.config, several))
         return Exit.SUCCESS
+    if fleet_options.wanted(arguments):
+        return _on_a_fleet(batches, arguments)
+    if arguments.output:
+        raise CommandError("-o is the folder of a run with --slurm; one machine takes --json FILE")
     for path in filter(None, [arguments.json, arguments.junit]):
         files.require_writable(path)
 

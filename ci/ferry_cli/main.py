@@ -22,6 +22,7 @@ _COMMANDS = (
     "qualify",
     "verify",
     "compare",
+    "fleet",
 )
 
 _EXIT_HELP = "exit status: 0 success, 1 a check failed, 2 bad usage or input, 3 the device failed"

@@ -77,9 +77,13 @@ def fingerprint(folder: Path) -> str:
     return checksum(folder / CHECKSUMS)[:32]
 
 
+def given(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in _GIVEN if (folder / name).is_file()}
+
+
 def holds(folder: Path, inputs: Mapping[str, bytes]) -> bool:
     """Whether these, by their names in the bundle, are just what it was judged by."""
-    return inputs == {n: (folder / n).read_bytes() for n in _GIVEN if (folder / n).is_file()}
+    return inputs == given(folder)
 
 
 def put(folder: Path, inputs: Mapping[str, bytes]) -> None:

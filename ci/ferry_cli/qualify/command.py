@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ferry_cli import files, options
+from ferry_cli import files, fleet_options, options
 from ferry_cli.conform_records import Shard
 from ferry_cli.errors import CommandError, Exit, suggestion
 from ferry_cli.qualify import (
@@ -81,6 +81,7 @@ def configure(parser: ArgumentParser) -> None:
     part = parser.add_argument_group("a part of the list, which is never qualified").add_argument
     part("--filter", metavar="REGEX", type=options.regex, help="only the names that match")
     part("--shard", metavar="K/N", type=options.shard, default=Shard(), help="the Kth of N parts")
+    fleet_options.add(parser)
 
 
 def request_of(arguments: Namespace, must_pass: MustPass) -> Request:
@@ -155,6 +156,10 @@ def execute(arguments: Namespace) -> Exit:
     if not folder:
         raise CommandError("give the bundle's folder, with -o DIR")
     inputs = input_files(arguments, must_pass)
+    if fleet_options.wanted(arguments):
+        from ferry_cli.fleet.command import start
+
+        return start("qualify", arguments, [arguments.device], [cases])
     bundle.require_usable(folder)
     if arguments.summary:
         _prepare_summary(arguments.summary, folder)

@@ -1,0 +1,88 @@
+"""Reading and merging the tasks of `ferry conform`."""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from ferry_cli import conform_reports, fields, files
+from ferry_cli.conform_display import counts_text
+from ferry_cli.conform_records import Case, Config, Result, Status, exit_status, tally
+from ferry_cli.errors import Exit
+from ferry_cli.fleet.judging import Finding, State, time_of_a_case
+from ferry_cli.fleet.plan import Plan, task_folder
+from ferry_cli.fleet.task import OUTPUTS
+
+_MERGED = ("conform.json", "junit.xml")
+
+
+def _results(folder: Path, task: int) -> list[Result]:
+    document = json.loads((task_folder(folder, task) / OUTPUTS["conform"][1]).read_bytes())
+    fields.require_version(document)
+    if not_run := fields.count(document, "not_run"):
+        raise ValueError(f"{not_run:,} of its cases did not run")
+    made = (
+        Config(facts["device"], facts["memory"], facts["detensor"], facts["exec"], facts)
+        for facts in document["configs"]
+    )
+    configs = {str(config): config for config in made}
+    return [
+        Result(
+            Case(position, row["case"], row["operation"], row["element"]),
+            configs[row["config"]],
+            Status(row["status"]),
+            row["message"],
+            fields.number(row, "seconds"),
+            row.get("reproduce", ""),
+        )
+        for position, row in enumerate(document["cases"])
+    ]
+
+
+def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
+    results, planned = _results(folder, finding.task), plan.cases[finding.task - 1]
+    if (ran := sum(bool(result.case.operation) for result in results)) != planned:
+        raise ValueError(f"it has {ran:,} cases, and not the {planned:,} that were planned")
+    failures = [f"{r.case.name}@{r.config}" for r in results if r.status.is_failure]
+    # A shard may well hold only unsupported cases, but a whole run must pass something.
+    failed = failures or (plan.nodes and exit_status(results) != Exit.SUCCESS)
+    return dataclasses.replace(
+        finding,
+        state=State.FAILED if failed else State.PASSED,
+        message=counts_text(tally(results)),
+        failures=failures,
+        figures=time_of_a_case(r.seconds for r in results if r.status == Status.PASS),
+    )
+
+
+def _on_node(config: Config, node: str) -> Config:
+    device = f"{node}/{config.device}"
+    return dataclasses.replace(config, device=device, facts={**config.facts, "node": node})
+
+
+def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, str]:
+    """Whether the whole passes, and a line about it. A task that is left out counts as a crash."""
+    results = [
+        dataclasses.replace(r, config=_on_node(r.config, finding.node)) if plan.nodes else r
+        for finding in findings
+        if finding.counts
+        for r in _results(folder, finding.task)
+    ]
+    for name in _MERGED:
+        (folder / name).unlink(missing_ok=True)
+    if not results:
+        return False, "no task gave results"
+    line = counts_text(tally(results))
+    left_out = [finding for finding in findings if not finding.counts]
+    for finding in left_out:
+        case = Case(-1, f"task/{finding.task}", "", "")
+        message = f"{finding.state}: {finding.message}"
+        results.append(Result(case, results[0].config, Status.CRASH, message, 0))
+    not_run = sum(plan.cases[finding.task - 1] for finding in left_out)
+    several = len({str(result.config) for result in results}) > 1
+    for path in filter(None, [str(folder / _MERGED[0]), plan.json]):
+        files.write_json(Path(path), conform_reports.document(results, not_run, several))
+    for path in filter(None, [str(folder / _MERGED[1]), plan.junit]):
+        files.write_text(Path(path), conform_reports.junit(results))
+    line += f"; {not_run:,} are missing" if not_run else ""
+    return exit_status(results) == Exit.SUCCESS, f"{line}; see {folder / _MERGED[0]}"

@@ -1,0 +1,92 @@
+"""Reading and merging the tasks of `ferry qualify`."""
+
+import dataclasses
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from ferry_cli.fleet.judging import Figure, Finding, State, time_of_a_case
+from ferry_cli.fleet.plan import Plan, task_folder
+from ferry_cli.fleet.task import OUTPUTS
+from ferry_cli.qualify import bundle, reports, reproducers, verdict
+from ferry_cli.qualify.records import Outcome
+from ferry_cli.qualify.verdict import Verdict
+
+_MERGED = "bundle"
+
+
+def _bundle(folder: Path, task: int) -> Path:
+    return task_folder(folder, task) / OUTPUTS["qualify"][1]
+
+
+def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
+    place = _bundle(folder, finding.task)
+    if not (place / bundle.CHECKSUMS).exists():
+        raise ValueError("its bundle is unfinished")
+    inputs = bundle.read(place)
+    log = inputs.log
+    if log.run.request.shard != plan.shard(finding.task):
+        raise ValueError(f"its bundle is of shard {log.run.request.shard}")
+    if log.stopped:
+        raise ValueError(log.stopped)
+    judgement = verdict.judge(log, inputs.must_pass, inputs.terms)
+    failures = [judged.case.name for judged in judgement.cases if judged.status.disqualifies]
+    if plan.nodes:
+        failed = judgement.verdict == Verdict.NOT_QUALIFIED
+        message = f"{judgement.verdict}: {'; '.join(judgement.reasons)}"
+    else:  # a shard has no verdict of its own
+        failed = bool(failures)
+        message = f"{len(failures):,} of {len(judgement.cases):,} cases failed"
+
+    passed = (r for r in log.records if r.status == Outcome.PASS)
+    figures = time_of_a_case(r.seconds for r in passed if r.name.startswith(("contract/", "op/")))
+    for name, x in judgement.measurements.items():
+        higher = x["better"] == "higher"
+        figures[name] = Figure(x["value"], x["high" if higher else "low"], x["unit"], higher)
+    terms = {f"terms.{name}": bundle.checksum(place / name) for name in bundle.given(place)}
+    return dataclasses.replace(
+        finding,
+        state=State.FAILED if failed else State.PASSED,
+        message=message,
+        failures=failures,
+        facts=log.run.facts.flat() | terms,
+        figures=figures,
+    )
+
+
+def _merge_shards(folder: Path, shards: Sequence[Finding], merged: Path) -> None:
+    """Into the journal that one run of the whole list would have had."""
+    places = [_bundle(folder, finding.task) for finding in shards]
+    logs = [bundle.read(place).log for place in places]
+    run = dataclasses.replace(
+        logs[0].run,
+        request=dataclasses.replace(logs[0].run.request, shard="1/1"),
+        started=min(log.run.started for log in logs),
+        host=",".join(dict.fromkeys(finding.node for finding in shards)),
+    )
+    with bundle.opened(merged) as journal:
+        journal.begin(run)
+        for place, log in zip(places, logs, strict=True):
+            for record in log.records:
+                journal.add_record(record)
+            for triage in log.triages.values():
+                journal.add_triage(triage)
+            if (failures := place / reproducers.FOLDER).exists():
+                shutil.copytree(failures, merged / failures.name, dirs_exist_ok=True)
+    bundle.put(merged, bundle.given(places[0]))
+
+
+def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, str]:
+    """Whether the whole passes, and a line about it. Shards get one bundle, and one verdict."""
+    if plan.nodes:
+        passed = sum(finding.state == State.PASSED for finding in findings)
+        line = f"{passed} of {len(findings)} nodes qualified; their bundles are in {folder}/tasks"
+        return passed == len(findings), line
+    if (merged := folder / _MERGED).exists():
+        shutil.rmtree(merged)
+    if not (shards := [finding for finding in findings if finding.counts]):
+        return False, "no task gave results"
+    _merge_shards(folder, shards, merged)
+    whole = bundle.seal(merged)
+    line = f"{whole['verdict']}: {'; '.join(whole['reasons'])}; see {merged / reports.PAGE}"
+    return whole["verdict"] != Verdict.NOT_QUALIFIED, line
