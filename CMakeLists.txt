@@ -3,7 +3,12 @@ project(ferry VERSION 0.1.0 LANGUAGES C CXX)
 
 option(FERRY_BUILD_TESTS "Build the unit tests" ON)
 option(FERRY_WERROR "Treat warnings as errors" OFF)
+option(FERRY_TRACY "Send zones live to Tracy, through its client library" OFF)
 set(FERRY_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
+
+if(FERRY_TRACY)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 
 include(cmake/ferry.cmake)
 include(cmake/vendor_headers.cmake)

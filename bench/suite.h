@@ -4,16 +4,19 @@
 #define FERRY_BENCH_SUITE_H
 
 #include "tools/json.h"
+#include "tools/tracing.h"
 #include "tools/workload.h"
 
 typedef struct ferry_timing {
   double min_seconds;
   int repetitions;
+  ferry_trace_request_t trace;  // of the set-up and one more call; what is timed is never traced
 } ferry_timing_t;
 
 // One run of one benchmark.
 typedef struct ferry_trial {
   ferry_timing_t timing;
+  ferry_trace_t *trace;  // NULL unless one is asked for
   json_t *rows;          // ferry_trial_time or ferry_trial_leave_untimed sets these
   json_t *fields;        // the benchmark sets these, which are added to each row
   const char *mismatch;  // the benchmark sets this if an answer was wrong, and no time is reported

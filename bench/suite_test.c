@@ -34,8 +34,9 @@ static void run_case(ferry_scope_t *scope, const void *context, ferry_trial_t *t
 static json_t *rows_of(ferry_scope_t *scope, const case_t *c, double min_seconds) {
   json_t *rows = ferry_json_pack(scope, "[]");
   ferry_benchmark_t benchmark = {"micro/a", run_case, c};
-  assert_int_equal(
-      ferry_benchmark_run(scope, &benchmark, (ferry_timing_t){min_seconds, 3}, 7, rows), c->exit);
+  assert_int_equal(ferry_benchmark_run(scope, &benchmark,
+                                       (ferry_timing_t){min_seconds, .repetitions = 3}, 7, rows),
+                   c->exit);
   return rows;
 }
 

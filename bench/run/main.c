@@ -58,6 +58,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   const char *filter = "", *only = NULL, *json = NULL;
   double min_seconds = NAN, repetitions = 1, timeout = 600;
   bool list = false;
+  ferry_trace_request_t trace = FERRY_TRACE_DEFAULTS;
   ferry_plugin_paths_t plugins = {0};
   const ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(data),
@@ -80,6 +81,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--timeout", "SECONDS", "for each benchmark (default 600)", .number = &timeout},
       FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the results as JSON", .text = &json},
+      FERRY_TRACE_OPTIONS(trace),
       {0},
   };
   ferry_text_list_t models = {0};
@@ -89,6 +91,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
     ferry_refuse(scope, "--repetitions must be a whole number from 1");
   }
   if (json) ferry_require_writable(scope, json);
+  ferry_check_trace_request(scope, trace);
   ferry_load_plugins(scope, plugins);
 
   // There are many microbenchmarks, they are short, and most are there to compare the modes.
@@ -109,7 +112,13 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   }
   if (!all.count) ferry_refuse(scope, "--like needs a MODEL: the microbenchmarks have only times");
   if (!selected.count) ferry_refuse(scope, "no benchmark matches '%s'", only ? only : filter);
-  return run_all(scope, selected, (ferry_timing_t){min_seconds, (int)repetitions}, timeout, json);
+  if (trace.path && selected.count > 1) {
+    ferry_refuse(
+        scope, "--trace takes one benchmark, not %zu; choose it with --only, or use `ferry bench`",
+        selected.count);
+  }
+  return run_all(scope, selected, (ferry_timing_t){min_seconds, (int)repetitions, trace}, timeout,
+                 json);
 }
 
 int main(int argc __attribute__((unused)), char **argv) { return ferry_program_main(argv, run); }

@@ -16,6 +16,7 @@ from ferry_cli.display import outcome_text, print_tables
 from ferry_cli.errors import CommandError, Exit, error_line
 from ferry_cli.measurements import Measurement, merge, worth_reporting
 from ferry_cli.options import Forwarded
+from ferry_cli.traces import JoinedTrace
 
 SUMMARY = "time models and microbenchmarks, in any list of configurations"
 
@@ -55,8 +56,14 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--list", action="store_true", help="print the names, and run nothing")
     parser.add_argument("--json", metavar="FILE", type=Path, help="write Google Benchmark's JSON")
+    parser.add_argument(
+        "--trace",
+        metavar="FILE",
+        type=Path,
+        help="trace each one's set-up and a warm call, untimed",
+    )
     options.add_timeout(parser, "benchmark")
-    options.add(parser, "selection and timing", (_FILTER, *_TIMING))
+    options.add(parser, "selection and timing", (_FILTER, *_TIMING, options.TRACE_LIMIT))
     options.add(parser, "configurations, each a comma list", options.LISTS)
     options.add(parser, "data", options.DATA)
     options.add(parser, "plug-ins", options.PLUGINS)
@@ -88,19 +95,22 @@ def _with_data(jobs: Sequence[Job], arguments: Namespace) -> list[Job]:
     return [dataclasses.replace(job, arguments=[*job.arguments, *extra[job.model]]) for job in jobs]
 
 
-def _measure(job: Job, timeout: float) -> tuple[Measurement, str]:
+def _measure(job: Job, timeout: float, trace: JoinedTrace | None) -> tuple[Measurement, str]:
     """Also returns what the process had to say."""
     with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
-        report = Path(scratch, "report.json")
+        report, part = Path(scratch, "report.json"), Path(scratch, "trace.json")
         arguments = [
             *job.arguments,
             f"--only={job.name}",
             f"--timeout={2 * timeout}",  # the limit below comes first, and covers its start too
             f"--json={report}",
+            *([f"--trace={part}", *trace.arguments] if trace else []),
             *_operands(job.model),
         ]
         ended = processes.run_isolated(_PROGRAM, arguments, timeout)
         document = json.loads(report.read_bytes()) if report.exists() else {}
+        if trace and part.exists():
+            trace.add(job.name, json.loads(part.read_bytes()))
     rows, context = document.get("benchmarks", []), document.get("context")
     if ended.status == Exit.BAD_INPUT and rows and rows[0].get("skipped"):
         return Measurement(job.name, ended.status, rows, context), ""
@@ -111,14 +121,16 @@ def _measure(job: Job, timeout: float) -> tuple[Measurement, str]:
     return dataclasses.replace(measurement, context=context), ended.message
 
 
-def run(jobs: Sequence[Job], timeout: float) -> Iterator[Measurement]:
+def run(
+    jobs: Sequence[Job], timeout: float, trace: JoinedTrace | None = None
+) -> Iterator[Measurement]:
     # Progress is plain lines: they suit a log, and no animation takes a core from what is timed.
     already_said = {""}
     width = max(len(job.name) for job in jobs)
     for number, job in enumerate(jobs, 1):
         position = f"{number}/{len(jobs)}".rjust(2 * len(str(len(jobs))) + 1)
         print(f"[{position}] {job.name:{width}}  ", end="", file=sys.stderr, flush=True)
-        measurement, said = _measure(job, timeout)
+        measurement, said = _measure(job, timeout, trace)
         yield measurement
         print(outcome_text(measurement), file=sys.stderr)
         if said not in already_said:
@@ -141,17 +153,26 @@ def execute(arguments: Namespace) -> Exit:
         return Exit.SUCCESS
     if arguments.json:
         files.require_writable(arguments.json)
+    limit = options.forward(arguments, [options.TRACE_LIMIT])
+    if arguments.trace:
+        files.require_writable(arguments.trace)
+    elif limit:
+        raise CommandError("--trace-limit needs --trace")
+    trace = JoinedTrace(arguments.trace, limit) if arguments.trace else None
     jobs = _with_data(jobs, arguments)
 
     measurements: list[Measurement] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job is cancelled
     try:
-        for measurement in run(jobs, arguments.timeout):
+        for measurement in run(jobs, arguments.timeout, trace):
             measurements.append(measurement)  # noqa: PERF402
     except KeyboardInterrupt:
         if arguments.json:
             _save_interrupted(arguments.json, jobs, measurements)
         raise
+    finally:
+        if trace:
+            trace.save()
     if worth_reporting(measurements):
         if arguments.json:
             files.write_json(arguments.json, merge(measurements))

@@ -16,6 +16,8 @@ _CHECKS = (
 _OUTPUT = (
     Forwarded("--output", "@FILE", "the next result to a .npy or .bin, or the rest to a .npz"),
     options.JSON,
+    options.TRACE,
+    options.TRACE_LIMIT,
     *options.DUMPS,
 )
 

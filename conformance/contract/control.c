@@ -4,24 +4,7 @@
 
 #include "conformance/contract/kit/program.h"
 
-enum { MILLISECOND = 1000000, SEVERAL_WORKGROUPS = 1001 };
-
-// Leaves the compiler this strategy, and readbacks for what it cannot do.
-static const program_t *compile_for(ferry_trial_t *trial, const char *name,
-                                    ferry_strategy_t strategy) {
-  if (strategy == FERRY_STRATEGY_KERNEL && !ferry_device_target(trial->device)->has_loop_kernels) {
-    ferry_trial_unsupported(trial, "the device cannot run a long loop in a kernel");
-  }
-  if (strategy == FERRY_STRATEGY_DEVICE) {
-    trial->options.exec = FERRY_EXEC_GRAPH;
-    if (!has_control_flow(trial)) ferry_trial_unsupported(trial, "the device has no control flow");
-  }
-  trial->options.detensor = FERRY_DETENSOR_AUTO;
-  const uint32_t all_but_readback = (1U << FERRY_STRATEGY_READBACK) - 1;
-  trial->options.forbidden_strategies = all_but_readback & ~(1U << strategy);
-  return compile_program(trial, name,
-                         strategy == FERRY_STRATEGY_KERNEL ? SMALL : SEVERAL_WORKGROUPS);
-}
+enum { MILLISECOND = 1000000 };
 
 // New memory often holds zeros, which would hide a read of the bytes next to a predicate.
 static void soil_cached_memory(ferry_trial_t *trial) {

@@ -12,11 +12,11 @@ from conformance.differential.devices import FERRY_RUN, GPU_DEVICES, LackingErro
 # The cases that build the fewest kernels.
 QUICK = (
     "^contract/(buffer|mapping|import|fill|copy|update|reuse|queue|control/nested_loops/in_one"
-    "|custom_call/(auto_|a_host))"
+    "|custom_call/(auto_|a_host)|trace/(each|has|counts))"
 )
 
 # What each device says that it lacks.
-NO_CONTROL_FLOW = "control/.*/by_the_device|custom_call/a_recorded_loop"
+NO_CONTROL_FLOW = "/by_the_device|custom_call/a_recorded_loop"
 LACKS = {
     "hip": NO_CONTROL_FLOW,
     "cuda-12.0": NO_CONTROL_FLOW,

@@ -88,11 +88,11 @@ class Run:
         return dict(self.report["counters"])
 
 
-def run(folder: Path, config: Config) -> Run:
+def run(folder: Path, config: Config, *words: str) -> Run:
     """Raises AssertionError unless the results are right and the ledger keeps its promises."""
     require(config.device, config.memory)
     model = read_model(folder)
-    command = [*launcher(config.device), str(FERRY_RUN), str(folder), *config.flags]
+    command = [*launcher(config.device), str(FERRY_RUN), str(folder), *config.flags, *words]
     if model.checkpoint:
         command += ["--checkpoint", str(model.checkpoint.download())]
     settings = [f"{name}={value}" for name, value in config.environment.items()]

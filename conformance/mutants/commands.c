@@ -1,4 +1,4 @@
-// Faults of single commands, of a graph's edges, and of control flow.
+// Faults of single commands, of their timing, of a graph's edges, and of control flow.
 
 #include "conformance/mutants/commands.h"
 
@@ -50,8 +50,19 @@ static void distort(ferry_command_t *command, ferry_range_t *ranges, ferry_comma
   }
 }
 
+// The real driver is given one command at a time, and so cannot know of bodies.
+static ferry_status_t choose_timing(const engine_t *engine) {
+  bool timed = engine->tracer && !(mutant == timings_lost_on_replay && engine->replay) &&
+               !(mutant == loop_is_timed_once && engine->outer_iteration > 0);
+  if (timed && engine->in_body) {
+    engine->tracer->report(engine->tracer, &(ferry_timing_report_t){.body_commands = 1});
+  }
+  return real->trace(engine->stream, timed ? engine->tracer : NULL);
+}
+
 static ferry_status_t run_plain(const engine_t *engine, ferry_command_t command,
                                 ferry_command_body_t list) {
+  FERRY_TRY(choose_timing(engine));
   ferry_range_t *ranges = calloc(command.range_count + 1, sizeof *ranges);
   if (!ranges) return ferry_fail_no_memory();
   for (uint32_t i = 0; i < command.range_count; i++) ranges[i] = command.ranges[i];
@@ -87,7 +98,9 @@ static ferry_status_t run_body(engine_t *engine, const ferry_command_t *command,
   for (; mutant == empty_body_hangs && body.count == 0; usleep(1000))
     FERRY_TRY(check_cancelled(engine));
   ++*(uint64_t *)address_of(engine, &command->ranges[FERRY_RANGE_TALLY]);
-  return run_commands(engine, body);
+  engine_t inner = *engine;
+  inner.in_body = true;
+  return run_commands(&inner, body);
 }
 
 static ferry_status_t run_loop(const engine_t *outer, const ferry_command_t *command) {

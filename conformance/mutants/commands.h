@@ -15,6 +15,8 @@ typedef struct engine {
   void *stream;  // the real one, bound to `table`
   table_t table;
   const bool *cancelled;
+  ferry_tracer_t *tracer;  // NULL unless the work is traced
+  bool in_body;
   bool in_graph;             // commands keep to their dependencies, and to no other order
   bool replay;               // the graph has been launched before
   uint64_t outer_iteration;  // of the innermost loop that is running

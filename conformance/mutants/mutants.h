@@ -53,7 +53,10 @@
   X(predicate_read_as_32_bits)    \
   X(case_index_wraps)             \
   X(case_index_read_as_8_bits)    \
-  X(empty_body_hangs)
+  X(empty_body_hangs)             \
+  X(timings_lost_on_replay)       \
+  X(timings_reported_twice)       \
+  X(loop_is_timed_once)
 
 typedef enum mutant {
   no_mutant,

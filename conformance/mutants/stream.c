@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "base/ring.h"
 #include "base/status.h"
 #include "conformance/mutants/commands.h"
 
@@ -28,10 +29,12 @@ typedef struct {
   void *destination;   // of a download
   const void *source;  // of an upload; with neither, it is a store
   uint64_t bits;
+  const ferry_label_t *label;  // of a transfer that is traced
 } entry_t;
 
 typedef struct {
   engine_t engine;
+  ferry_tracer_t relay, *tracer;  // the real driver's, and the runtime's
   uint64_t *counters;
   void (*done)(void *context, ferry_status_t status);
   void *context;
@@ -140,6 +143,8 @@ static ferry_status_t run_entry(stream_t *stream, entry_t entry) {
   if (entry.graph) return run_graph(stream, entry.graph);
   if (entry.list.commands) return run_commands(&stream->engine, entry.list);
   void *inner = stream->engine.stream;
+  stream->relay.transfer = entry.label;
+  FERRY_TRY(real->trace(inner, stream->engine.tracer));
   if (entry.destination) {
     if (mutant == download_ignores_its_offset) entry.range.offset = 0;
     FERRY_TRY(real->download(inner, &entry.range, entry.destination));
@@ -238,6 +243,7 @@ static ferry_status_t note_transfer(stream_t *stream, entry_t entry) {
     stream->counters[entry.destination ? FERRY_COUNTER_D2H_BYTES : FERRY_COUNTER_H2D_BYTES] +=
         entry.range.length;
   }
+  entry.label = stream->tracer ? stream->tracer->transfer : NULL;
   return note(stream, entry);
 }
 
@@ -276,6 +282,20 @@ static ferry_status_t flush(void *handle, void (*done)(void *, ferry_status_t), 
   return real->flush(stream->engine.stream, on_flushed, stream);
 }
 
+static void relay_report(ferry_tracer_t *relay, const ferry_timing_report_t *report) {
+  ferry_tracer_t *tracer = FERRY_CONTAINER_OF(relay, stream_t, relay)->tracer;
+  tracer->report(tracer, report);
+  if (mutant == timings_reported_twice) tracer->report(tracer, report);
+}
+
+static ferry_status_t trace(void *handle, ferry_tracer_t *tracer) {
+  stream_t *stream = handle;
+  stream->tracer = tracer;
+  stream->relay.report = relay_report;
+  stream->engine.tracer = tracer ? &stream->relay : NULL;
+  return real->trace(stream->engine.stream, stream->engine.tracer);
+}
+
 void add_stream_functions(ferry_driver_t *driver) {
   driver->build_graph = build_graph;
   driver->destroy_graph = destroy_graph;
@@ -290,4 +310,5 @@ void add_stream_functions(ferry_driver_t *driver) {
   driver->download = download;
   driver->synchronize = synchronize;
   driver->flush = flush;
+  driver->trace = trace;
 }

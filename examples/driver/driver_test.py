@@ -55,8 +55,21 @@ def altered(installed, tmp_path):
 @pytest.mark.parametrize("cases", [QUICK, pytest.param("^contract/", marks=pytest.mark.full)])
 def test_it_keeps_the_contract(ferry, cases):
     document = ferry("conform", "--device=toy", f"--filter={cases}")
-    assert document["summary"]["pass"] == len(document["cases"]) > 100
+    required = [
+        case for case in document["cases"] if not case["name"].startswith("contract/trace/")
+    ]
+    assert document["summary"]["pass"] == len(required) > 100
     assert document["configs"][0]["plugins"][0]["driver"] == "toy"
+
+
+def test_with_no_tracing_of_its_own_it_gets_the_hosts_zones_and_a_reason(ferry):
+    assert not ferry("devices")["devices"][-1]["tracing"]
+    trace = ferry("run", "cg", "--device=toy", "--trace=t.json")["trace"]
+    assert 0 < trace["zones_collected"] < trace["zones_expected"]
+    assert trace["loss"] == "cannot time work on toy: its driver has no tracing"
+    assert ferry("conform", "--device=toy", "--filter=^contract/(trace|device)/")["summary"][
+        "unsupported"
+    ]
 
 
 def test_each_report_names_the_plug_in(ferry, library):

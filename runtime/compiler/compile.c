@@ -16,6 +16,7 @@
 #include "exec/saved/target.h"
 #include "ferry/compiler.h"
 #include "hal/command_buffer.h"
+#include "hal/trace.h"
 #include "ir/checks.h"
 #include "rtc/rtc.h"
 
@@ -119,6 +120,7 @@ static ferry_status_t make_plan(compilation_t *c, const ferry_compile_options_t 
   FERRY_TRY(check_target(c->target));
   c->backend = dialect_of(c->target)->backend;
   FERRY_TRY(find_abilities(c));
+  FERRY_HOST_ZONE(FERRY_ZONE_COMPILE, "compile", c->options.source_name);
   ferry_status_t status = ferry_arena_run(&c->arena, run_passes, c);
   c->plan.arena.exit = NULL;
   ferry_arena_reset(&c->arena);

@@ -10,6 +10,7 @@
 #include <xxhash.h>
 
 #include "base/file.h"
+#include "hal/trace.h"
 
 static const dialect_t dialects[] = {
     [FERRY_DIALECT_CPU] = {"cpu", "c", &cpu_backend, 0, FERRY_CONTROL_FLOW_ANYWHERE},
@@ -39,6 +40,7 @@ ferry_status_t dialect_build(const ferry_target_t *target, library_sources_t sou
   for (size_t i = 0; folder && *folder && i < sources.count; i++) {
     FERRY_TRY(log_source(folder, dialect->extension, sources.items[i]));
   }
+  FERRY_HOST_ZONE(FERRY_ZONE_COMPILE, "build kernels", NULL);
   return dialect->backend->build(target, sources, arena, out_libraries);
 }
 

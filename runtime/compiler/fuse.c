@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#include "compiler/naming.h"
 #include "compiler/passes.h"
 
 enum {
@@ -163,6 +164,7 @@ static void inline_map(const fuser_t *f, const node_t *node) {
   result->definition = node->nest.stores.items[0].value;
   FERRY_FOREACH (use, result->uses) {
     node_info_t *facts = &f->nodes[use->kernel->position];
+    name_fusion(f->graph, use->kernel, node);
     facts->inputs -= map_get(&facts->loaded, use->load->tensor) != NULL;
     map_put(&facts->loaded, use->load->tensor, NULL);
     add_uses(f, use->kernel, expr_substitute(result->definition, use->load->args),
@@ -213,6 +215,7 @@ static const use_t *absorbing_use(const fuser_t *f, const node_t *node) {
 static void absorb(const fuser_t *f, const node_t *node, use_t use) {
   const nest_t *from = &node->nest;
   nest_t *into = &use.kernel->nest;
+  name_fusion(f->graph, use.kernel, node);
   int64_t *extents = FERRY_NEW(f->graph->arena, int64_t, into->count + from->count);
   memcpy(extents, into->extents, into->count * sizeof *extents);
   into->extents = extents;
@@ -288,6 +291,7 @@ static void join(const fuser_t *f, const node_t *node, node_t *kernel) {
   store_t store = node->nest.stores.items[0];
   info(f, tensor)->definition = store.value;
   info(f, tensor)->moved_to = kernel;
+  name_fusion(f->graph, kernel, node);
   tensor->node = kernel;
   tensor->position = kernel->results.count;
   FERRY_PUSH(f->graph->arena, kernel->results, tensor);

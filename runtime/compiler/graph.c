@@ -21,7 +21,7 @@ bool shape_equal(shape_t a, shape_t b) {
 graph_t *graph_new(ferry_arena_t *arena) {
   graph_t *graph = FERRY_NEW(arena, graph_t, 1);
   graph->arena = arena;
-  graph->pool = (expr_pool_t){arena, {.arena = arena}};
+  graph->pool = (expr_pool_t){arena, .interned = {.arena = arena}};
   return graph;
 }
 

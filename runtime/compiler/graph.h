@@ -94,6 +94,7 @@ typedef enum steering {
 struct node {
   node_kind_t kind;
   const char *location;
+  const char *operation, *fused;  // for its name (naming.h); either may be NULL
   block_t *block;
   size_t position;     // set by graph_number
   tensors_t operands;  // tensors that it needs whole; a nest also loads from others

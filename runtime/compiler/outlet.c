@@ -7,6 +7,7 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "compiler/naming.h"
 #include "compiler/storage.h"
 
 // Of a run of scalar kernels; any OpenCL device can bind as many.
@@ -78,18 +79,25 @@ static ferry_thunk_t *append(outlet_t *outlet, ferry_thunk_kind_t kind, const ch
   return &outlet->thunks.items[outlet->thunks.count - 1];
 }
 
-static void dispatch_kernel(outlet_t *outlet, const char *location, const kernel_t *kernel) {
+static ferry_thunk_t *append_dispatch(outlet_t *outlet, caption_t caption) {
+  ferry_thunk_t *thunk = append(outlet, FERRY_THUNK_DISPATCH, caption.location);
+  thunk->dispatch.name = keep_text(outlet->builder, caption.name);
+  thunk->dispatch.probe = caption.probe;
+  return thunk;
+}
+
+static void dispatch_kernel(outlet_t *outlet, caption_t caption, const kernel_t *kernel) {
   builder_t *b = outlet->builder;
-  ferry_thunk_t *thunk = append(outlet, FERRY_THUNK_DISPATCH, location);
+  ferry_thunk_t *thunk = append_dispatch(outlet, caption);
   thunk->dispatch.kernel = number_form(b, kernel);
   FERRY_FOREACH (binding, kernel->bindings) {
     FERRY_PUSH(&b->plan->arena, thunk->dispatch.operands, binding->operand);
   }
 }
 
-static void dispatch_routine(outlet_t *outlet, const char *location, routine_t routine) {
+static void dispatch_routine(outlet_t *outlet, caption_t caption, routine_t routine) {
   builder_t *b = outlet->builder;
-  ferry_thunk_t *thunk = append(outlet, FERRY_THUNK_DISPATCH, location);
+  ferry_thunk_t *thunk = append_dispatch(outlet, caption);
   thunk->dispatch.kernel = number_kernel(b, b->backend->write_routine(b->target, &routine));
   FERRY_FOREACH (operand, routine.operands) {
     FERRY_PUSH(&b->plan->arena, thunk->dispatch.operands, *operand);
@@ -99,9 +107,9 @@ static void dispatch_routine(outlet_t *outlet, const char *location, routine_t r
 static void dispatch_steps(outlet_t *outlet) {
   steps_t steps = outlet->steps;
   outlet->steps = (steps_t){0};
-  if (steps.count == 1) dispatch_kernel(outlet, outlet->location, steps.items[0].kernel);
+  if (steps.count == 1) dispatch_kernel(outlet, outlet->caption, steps.items[0].kernel);
   if (steps.count > 1) {
-    dispatch_routine(outlet, outlet->location,
+    dispatch_routine(outlet, outlet->caption,
                      routine_new(outlet->builder->graph->arena, steps, false));
   }
 }
@@ -117,7 +125,17 @@ ferry_thunk_t *outlet_add_thunk(outlet_t *outlet, ferry_thunk_kind_t kind, const
   return append(outlet, kind, location);
 }
 
-static void add_kernel(outlet_t *outlet, const char *location, const kernel_t *kernel) {
+// Steps count as skipped together only if one flag guards them all.
+static void extend_caption(outlet_t *outlet, caption_t added) {
+  caption_t *own = &outlet->caption;
+  own->name = join_names(outlet->builder->graph->arena, own->name, added.name);
+  if (own->probe.offset != added.probe.offset || !added.probe.length)
+    own->probe = (ferry_slice_t){0};
+}
+
+static void add_kernel(outlet_t *outlet, const char *name, const char *location,
+                       const kernel_t *kernel) {
+  caption_t caption = {name, location, outlet->flag};
   bool joins = outlet->builder->joins_scalars && kernel->count == 0;
   if (!outlet->in_routine) {
     size_t bindings = kernel->bindings.count;
@@ -125,16 +143,18 @@ static void add_kernel(outlet_t *outlet, const char *location, const kernel_t *k
     if (!joins || bindings > MAX_JOINED_BINDINGS) dispatch_steps(outlet);
   }
   if (!outlet->in_routine && !joins) {
-    dispatch_kernel(outlet, location, kernel);
+    dispatch_kernel(outlet, caption, kernel);
     return;
   }
-  if (!outlet->steps.count) outlet->location = location;
+  if (!outlet->steps.count) outlet->caption = caption;
+  extend_caption(outlet, caption);
   FERRY_PUSH(outlet->builder->graph->arena, outlet->steps, (step_t){.kernel = kernel});
 }
 
-static void add_guarded(outlet_t *outlet, const char *location, kernel_t *kernel) {
+static void add_guarded(outlet_t *outlet, const char *name, const char *location,
+                        kernel_t *kernel) {
   if (outlet->flag.length) kernel_guard(kernel, outlet->flag);
-  add_kernel(outlet, location, kernel);
+  add_kernel(outlet, name, location, kernel);
 }
 
 // Whether a copy or a fill of one element, or of more, can be a command that needs no kernel.
@@ -154,12 +174,13 @@ void outlet_add_node(outlet_t *outlet, const node_t *node) {
   }
   graph_t *graph = outlet->builder->graph;
   kernel_t kernel = kernel_from_node(graph, node);
-  add_guarded(outlet, node->location, ferry_arena_copy(graph->arena, &kernel, 1, sizeof kernel));
+  add_guarded(outlet, node_name(graph, node), node->location,
+              ferry_arena_copy(graph->arena, &kernel, 1, sizeof kernel));
 }
 
 void outlet_add_copy(outlet_t *outlet, const char *location, ferry_slice_t from, ferry_slice_t to) {
   if (!takes_plain_command(outlet, to.length <= sizeof(uint64_t))) {
-    add_guarded(outlet, location, kernel_for_copy(&outlet->builder->graph->pool, from, to));
+    add_guarded(outlet, "copy", location, kernel_for_copy(&outlet->builder->graph->pool, from, to));
     return;
   }
   ferry_thunk_t *thunk = outlet_add_thunk(outlet, FERRY_THUNK_COPY, location);
@@ -168,12 +189,12 @@ void outlet_add_copy(outlet_t *outlet, const char *location, ferry_slice_t from,
 }
 
 void outlet_add_gate(outlet_t *outlet, const char *location, const gate_t *gate) {
-  add_kernel(outlet, location, kernel_for_gate(&outlet->builder->graph->pool, gate));
+  add_kernel(outlet, "gate", location, kernel_for_gate(&outlet->builder->graph->pool, gate));
 }
 
-void outlet_add_routine(outlet_t *outlet, const char *location, steps_t steps) {
+void outlet_add_routine(outlet_t *outlet, caption_t caption, steps_t steps) {
   dispatch_steps(outlet);
-  dispatch_routine(outlet, location, routine_new(outlet->builder->graph->arena, steps, true));
+  dispatch_routine(outlet, caption, routine_new(outlet->builder->graph->arena, steps, true));
 }
 
 ferry_thunks_t outlet_finish(outlet_t *outlet) {

@@ -18,14 +18,21 @@ typedef struct builder {
   map_t texts;           // to their copies in the plan
 } builder_t;
 
+// What a trace shows of a dispatch, as in a ferry_thunk_t.
+typedef struct caption {
+  const char *name;
+  const char *location;
+  ferry_slice_t probe;
+} caption_t;
+
 // One block's. Start from {.builder = builder}, and a flag or `in_routine` if need be.
 typedef struct outlet {
   builder_t *builder;
   ferry_slice_t flag;  // unless it is empty, the work does nothing while this is clear
   bool in_routine;     // all the work becomes steps
   ferry_thunks_t thunks;
-  steps_t steps;         // that have yet to become a dispatch
-  const char *location;  // of the first of them
+  steps_t steps;      // that have yet to become a dispatch
+  caption_t caption;  // of them all
 } outlet_t;
 
 // A copy that lasts as long as the plan.
@@ -42,7 +49,7 @@ void outlet_add_copy(outlet_t *outlet, const char *location, ferry_slice_t from,
 void outlet_add_gate(outlet_t *outlet, const char *location, const gate_t *gate);
 
 // Makes one dispatch of steps that hold control flow.
-void outlet_add_routine(outlet_t *outlet, const char *location, steps_t steps);
+void outlet_add_routine(outlet_t *outlet, caption_t caption, steps_t steps);
 
 ferry_thunks_t outlet_finish(outlet_t *outlet);
 

@@ -183,7 +183,12 @@ static void add_control_flow(outlet_t *out, const node_t *node) {
   if (node->strategy == FERRY_STRATEGY_KERNEL && !out->in_routine) {
     outlet_t routine = {.builder = out->builder, .flag = out->flag, .in_routine = true};
     add_control_flow(&routine, node);
-    outlet_add_routine(out, node->location, routine.steps);
+    caption_t caption = {"case", node->location, out->flag};
+    if (node->kind == NODE_LOOP) {
+      caption =
+          (caption_t){"while", node->location, ferry_plan_tally(out->builder->plan, node->control)};
+    }
+    outlet_add_routine(out, caption, routine.steps);
   } else if (out->in_routine || node->strategy == FERRY_STRATEGY_GUARDED) {
     (node->kind == NODE_LOOP ? add_guarded_loop : add_guarded_case)(out, node);
   } else {

@@ -54,7 +54,9 @@ static tensor_t *transfer(void *context, tensor_t *source) {
 static tensor_t *remake(graph_t *graph, const node_t *user, tensor_t *tensor, bool on_host) {
   expr_t splat = tensor_splat(tensor);
   if (splat) {
-    tensor = graph_map(graph, user->block, tensor->node->location, tensor->shape, splat);
+    const node_t *original = tensor->node;
+    tensor = graph_map(graph, user->block, original->location, tensor->shape, splat);
+    tensor->node->operation = original->operation;
     tensor->on_host = on_host;
   } else if (tensor->node && tensor->node->kind == NODE_UNDEFINED) {
     node_t *node = node_new(graph, user->block, NODE_UNDEFINED, user->location);

@@ -9,7 +9,8 @@
 // Plug-ins that were built against any release rely on these.
 _Static_assert(sizeof(ferry_device_facts_t) == 768, "a device's facts have outgrown their room");
 _Static_assert(sizeof(ferry_memory_info_t) == 32, "its new fields come out of `reserved`");
-_Static_assert(sizeof(ferry_range_t) == 24 && sizeof(ferry_command_t) == 56,
+_Static_assert(sizeof(ferry_range_t) == 24 && sizeof(ferry_command_t) == 72 &&
+                   sizeof(ferry_device_timing_t) == 40,
                "drivers step through arrays of these");
 
 static const char *missing_function(const ferry_driver_t *driver) {

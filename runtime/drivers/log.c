@@ -260,6 +260,12 @@ static void interrupt(void *handle) {
   PASS_VOID(ferry_log_call("interrupt stream%u", stream->id), stream, interrupt);
 }
 
+static ferry_status_t trace(void *handle, ferry_tracer_t *tracer) {
+  const object_t *stream = handle;
+  PASS(ferry_log_call("trace stream%u %s", stream->id, tracer ? "on" : "off"), stream, trace,
+       tracer);
+}
+
 // --- The table ---
 
 // The HAL acts on which functions a driver lacks, so each real driver gets a table of its own.
@@ -297,6 +303,7 @@ static ferry_driver_t table_for(const ferry_driver_t *real) {
       SAME(count_memory_waits),
       SAME(interrupt),
       SAME(adopt_library),
+      SAME(trace),
   };
 #undef SAME
 }

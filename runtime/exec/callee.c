@@ -103,6 +103,7 @@ ferry_status_t ferry_callee_run(ferry_callee_t *callee, ferry_run_t *run, uint32
 
   ferry_status_t status = run_staged(callee, run, arguments, results);
   if (status) status = ferry_stream_finish(stream, status);
+  ferry_stream_unbind(stream);
 
   run->payer = outer_payer;
   run->controls = outer_controls;

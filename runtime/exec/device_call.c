@@ -17,9 +17,8 @@ typedef struct ferry_recording {
 } recording_t;
 
 static bool contains(ferry_span_t outer, const ferry_range_t *range) {
-  return range->slot == outer.slot && range->offset >= outer.offset &&
-         range->length <= outer.length &&
-         range->offset - outer.offset <= outer.length - range->length;
+  return ferry_range_contains(&(ferry_range_t){outer.slot, false, outer.offset, outer.length},
+                              range);
 }
 
 static ferry_status_t check_range(const ferry_invocation_t *invocation,
@@ -71,6 +70,7 @@ void ferry_record_call(const ferry_loader_t *loader, ferry_command_buffer_t *com
   }
   recording_t recording = {loader, commands, loader->scratch_start, commands->list.count, false};
   ferry_invocation_t invocation = {call, loader->device, tensors, .recording = &recording};
+  ferry_loader_require(loader, ferry_command_buffer_label(commands, call->target, thunk->location));
   bool within_effect = commands->records_effects;  // this call may be in another's computation
   commands->records_effects |= call->has_effect;
   ferry_status_t status = handler->record(&invocation, handler->context);
@@ -168,9 +168,12 @@ ferry_status_t ferry_invocation_record(ferry_invocation_t *invocation, size_t co
   FERRY_TRY(check_commands(invocation));
   recording_t *recording = invocation->recording;
   const ferry_computation_t *called = &invocation->call->computations.items[computation];
+  const char *name = recording->commands->name, *location = recording->commands->location;
   ferry_status_t status =
       ferry_arena_run(recording->loader->arena, inline_computation,
                       &(inlining_t){invocation, called->plan, arguments, results});
+  recording->commands->name = name;
+  recording->commands->location = location;
   recording->broken = status && recording->commands->list.count > recording->checked;
   recording->checked = recording->commands->list.count;
   return ferry_status_prefix(status, "@%s", called->name);

@@ -9,6 +9,7 @@
 
 static ferry_status_t load(ferry_executable_t *executable, ferry_exec_mode_t mode) {
   const ferry_plan_t *plan = &executable->plan;
+  FERRY_HOST_ZONE(FERRY_ZONE_COMPILE, "load", plan->origin.source_name);
   FERRY_TRY(ferry_plan_verify(plan));
   ferry_program_t *program = &executable->program;
   FERRY_TRY(ferry_program_load(program, plan, executable->device, executable->memory, mode));

@@ -8,7 +8,18 @@
 #include "exec/host_call.h"
 #include "hal/stream.h"
 
+ferry_status_t ferry_run_round_trip(const ferry_run_t *run, ferry_frame_t *frame, uint32_t site) {
+  ferry_stream_t *stream = &frame->stream;
+  if (run->payer) site = *run->payer;
+  if (stream->trace) {
+    stream->location = run->executable->plan.sites.items[site].location;
+    stream->cause = run->executable->plan.sites.items[site].cause;
+  }
+  return ferry_stream_round_trip(stream, site);
+}
+
 static ferry_status_t upload(ferry_frame_t *frame, const ferry_thunk_t *thunk) {
+  frame->stream.location = thunk->location;
   FERRY_FOREACH (scalar, thunk->transfer.scalars) {
     ferry_range_t destination = ferry_slice_range(scalar->slice, true);
     FERRY_TRY(ferry_stream_store(&frame->stream, &destination, frame->registers[scalar->reg]));
@@ -20,6 +31,7 @@ static ferry_status_t read_back(ferry_run_t *run, ferry_frame_t *frame,
                                 const ferry_thunk_t *thunk) {
   const ferry_transfer_t *scalars = thunk->transfer.scalars.items;
   size_t count = thunk->transfer.scalars.count;
+  frame->stream.location = thunk->location;
   for (size_t i = 0; i < count; i++) {
     ferry_range_t source = ferry_slice_range(scalars[i].slice, false);
     frame->staging[i] = 0;
@@ -128,6 +140,7 @@ static ferry_status_t run_with_tallies(ferry_run_t *run, ferry_frame_t *frame) {
   ferry_status_t status = ferry_run_check_cancelled(run);
   if (!status) status = ferry_run_steps(run, frame, &run->executable->program.steps);
   if (!status && tallies.length) {
+    frame->stream.location = NULL;
     status = ferry_stream_download(&frame->stream, &tallies, frame->staging);
   }
   status = ferry_stream_finish(&frame->stream, status);
@@ -153,9 +166,11 @@ static ferry_status_t run_in_frame(ferry_run_t *run, ferry_frame_t *frame) {
 
 ferry_status_t ferry_execute(ferry_run_t *run) {
   FERRY_TRY(ferry_run_check_cancelled(run));
+  FERRY_HOST_ZONE(FERRY_ZONE_CALL, "call", run->executable->plan.origin.source_name);
   ferry_frame_t *frame;
   FERRY_TRY(ferry_frame_take(run->executable, &run->ledger, &frame));
   ferry_status_t status = run_in_frame(run, frame);
+  ferry_stream_unbind(&frame->stream);
   ferry_frame_give(run->executable, frame);
   return status;
 }

@@ -45,10 +45,7 @@ ferry_stream_t *ferry_run_set_interruptible(ferry_run_t *run, ferry_stream_t *st
 
 ferry_status_t ferry_run_steps(ferry_run_t *run, ferry_frame_t *frame, const ferry_steps_t *steps);
 
-static inline ferry_status_t ferry_run_round_trip(const ferry_run_t *run, ferry_frame_t *frame,
-                                                  uint32_t site) {
-  return ferry_stream_round_trip(&frame->stream, run->payer ? *run->payer : site);
-}
+ferry_status_t ferry_run_round_trip(const ferry_run_t *run, ferry_frame_t *frame, uint32_t site);
 
 static inline ferry_range_t ferry_slice_range(ferry_slice_t slice, bool written) {
   return (ferry_range_t){slice.buffer, written, slice.offset, slice.length};

@@ -84,6 +84,13 @@ static ferry_status_t send_results(ferry_frame_t *frame, const ferry_plan_call_t
   return NULL;
 }
 
+static ferry_status_t run_handler(const ferry_host_call_t *host_call,
+                                  ferry_invocation_t *invocation) {
+  const ferry_thunk_t *thunk = host_call->thunk;
+  FERRY_HOST_ZONE(FERRY_ZONE_HANDLER, thunk->call->target, thunk->location);
+  return ferry_call_blame(thunk, host_call->handler->run(invocation, host_call->handler->context));
+}
+
 ferry_status_t ferry_run_host_call(ferry_run_t *run, ferry_frame_t *frame,
                                    const ferry_host_call_t *host_call) {
   const ferry_plan_call_t *call = host_call->thunk->call;
@@ -91,11 +98,11 @@ ferry_status_t ferry_run_host_call(ferry_run_t *run, ferry_frame_t *frame,
     frame->call_tensors[i] = ferry_describe_tensor(ferry_call_tensor(call, i));
     frame->call_tensors[i].data = frame->exchange + host_call->offsets[i];
   }
+  frame->stream.location = host_call->thunk->location;
   FERRY_TRY(fetch_operands(run, frame, call));
   visit_t visit = {run, frame->callees + host_call->first_computation};
   ferry_invocation_t invocation = {call, frame->stream.device, frame->call_tensors, &visit, NULL};
-  const ferry_handler_t *handler = host_call->handler;
-  FERRY_TRY(ferry_call_blame(host_call->thunk, handler->run(&invocation, handler->context)));
+  FERRY_TRY(run_handler(host_call, &invocation));
   FERRY_TRY(ferry_run_check_cancelled(run));  // the handler may have stopped short
   return send_results(frame, call);
 }

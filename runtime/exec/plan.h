@@ -106,6 +106,10 @@ struct ferry_thunk {
     struct {
       uint32_t kernel;
       FERRY_LIST(ferry_operand_t) operands;
+      const char *name;  // in traces: its operations
+      // Also for traces. Empty; or within an operand, the flag of 1 byte without which the kernel
+      // does nothing, or the tally of 8 of the loop that it is.
+      ferry_slice_t probe;
     } dispatch;
     struct {
       ferry_slice_t source, destination;  // equally long, and disjoint

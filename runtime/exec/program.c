@@ -83,6 +83,8 @@ static ferry_status_t record_control(const ferry_loader_t *loader, ferry_command
 
 static ferry_status_t record_command(const ferry_loader_t *loader, ferry_command_buffer_t *commands,
                                      const ferry_thunk_t *thunk) {
+  const char *name = thunk->kind == FERRY_THUNK_DISPATCH ? thunk->dispatch.name : NULL;
+  FERRY_TRY(ferry_command_buffer_label(commands, name, thunk->location));
   if (ferry_thunk_has_bodies(thunk)) return record_control(loader, commands, thunk);
   if (thunk->kind == FERRY_THUNK_COPY) {
     return ferry_command_buffer_copy(commands, ferry_loader_span(loader, thunk->copy.source),
@@ -99,9 +101,11 @@ static ferry_status_t record_command(const ferry_loader_t *loader, ferry_command
     bindings[i] = (ferry_binding_t){ferry_loader_span(loader, operand->slice), operand->written};
   }
   uint32_t kernel = thunk->dispatch.kernel;
-  return ferry_command_buffer_dispatch(
+  FERRY_TRY(ferry_command_buffer_dispatch(
       commands, loader->program->kernels.items[loader->first_kernel + kernel],
-      loader->plan->kernels.items[kernel].workgroups, bindings, count);
+      loader->plan->kernels.items[kernel].workgroups, bindings, count));
+  if (!thunk->dispatch.probe.length) return NULL;
+  return ferry_command_buffer_probe(commands, ferry_loader_span(loader, thunk->dispatch.probe));
 }
 
 static void record(const ferry_loader_t *loader, ferry_command_buffer_t *commands,

@@ -249,6 +249,7 @@ ferry_status_t ferry_executable_run(ferry_executable_t *executable,
 }
 
 static void wait_for(ferry_call_t *call, uint64_t timeout_ns) {
+  FERRY_HOST_ZONE(FERRY_ZONE_WAIT, "wait for call", NULL);
   uint64_t deadline = ferry_deadline_after(timeout_ns);
   if (timeout_ns >= SPIN_NS && timeout_ns != FERRY_FOREVER && ends_while_spinning(call)) return;
   lock();

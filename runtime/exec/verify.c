@@ -41,6 +41,7 @@ static ferry_status_t check_dispatch(const ferry_plan_t *plan, const ferry_thunk
   FERRY_FOREACH (operand, thunk->dispatch.operands) {
     FERRY_TRY(check_slice(plan, operand->slice, operand->written));
   }
+  FERRY_TRY(check_slice(plan, thunk->dispatch.probe, false));
   return check_index("kernel", thunk->dispatch.kernel, plan->kernels.count);
 }
 

@@ -8,6 +8,7 @@
 #include "base/status.h"
 #include "hal/buffer.h"
 #include "hal/device.h"
+#include "hal/trace.h"
 
 enum { SMALLEST_CACHE_LIMIT = 64 << 20 };
 
@@ -96,11 +97,24 @@ static ferry_status_t make_buffer(ferry_device_t *device, ferry_memory_t memory,
   return NULL;
 }
 
+// Needs the lock, which keeps the samples in order.
+static void sample(const ferry_device_t *device) {
+  if (!ferry_is_tracing()) return;
+  ferry_trace_memory(device->facts.info.name, device->allocator.requested_bytes);
+}
+
+void ferry_allocator_sample(ferry_device_t *device) {
+  pthread_mutex_lock(&device->allocator.mutex);
+  sample(device);
+  pthread_mutex_unlock(&device->allocator.mutex);
+}
+
 static void count_live(ferry_device_t *device, const ferry_buffer_t *buffer) {
   ferry_allocator_t *allocator = &device->allocator;
   allocator->live_bytes += buffer->allocation.size;
   allocator->cache_limit = FERRY_MAX(allocator->cache_limit, allocator->live_bytes);
   allocator->requested_bytes += buffer->size;
+  sample(device);
   _Atomic uint64_t *peak = &device->totals[FERRY_COUNTER_PEAK_DEVICE_BYTES];
   if (allocator->requested_bytes > *peak) *peak = allocator->requested_bytes;
 }
@@ -147,5 +161,6 @@ void ferry_allocator_give(ferry_buffer_t *buffer) {
   allocator->cached_bytes += allocation->size;
   allocator->live_bytes -= allocation->size;
   allocator->requested_bytes -= buffer->size;
+  sample(buffer->device);
   shrink_and_unlock(buffer->device, allocator->cache_limit);
 }

@@ -38,4 +38,7 @@ ferry_status_t ferry_allocator_take(ferry_device_t *device, ferry_memory_t memor
 
 void ferry_allocator_give(ferry_buffer_t *buffer);
 
+// Tells the running trace how much memory is in use, as each change to that does.
+void ferry_allocator_sample(ferry_device_t *device);
+
 #endif  // FERRY_HAL_ALLOCATOR_H

@@ -4,12 +4,14 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/status.h"
 #include "hal/buffer.h"
 #include "hal/dependencies.h"
 #include "hal/device.h"
 #include "hal/kernel.h"
+#include "hal/trace.h"
 
 // A command on its way into a command buffer.
 typedef struct {
@@ -129,6 +131,23 @@ static bool has_effect(const draft_t *draft) {
   return draft->commands->records_effects;
 }
 
+static const ferry_label_t *make_label(const draft_t *draft) {
+  static const ferry_label_t plain[] = {
+      [FERRY_COMMAND_DISPATCH] = {FERRY_ZONE_DISPATCH, .name = "dispatch"},
+      [FERRY_COMMAND_COPY] = {FERRY_ZONE_COPY, .name = "copy"},
+      [FERRY_COMMAND_FILL] = {FERRY_ZONE_FILL, .name = "fill"},
+      [FERRY_COMMAND_UPDATE] = {FERRY_ZONE_COPY, .name = "update"},
+      [FERRY_COMMAND_WHILE] = {.name = "while"},
+      [FERRY_COMMAND_CASE] = {.name = "case"},
+  };
+  ferry_command_buffer_t *commands = draft->commands;
+  ferry_label_t label = plain[draft->command.kind];
+  if (draft->kernel) label.name = draft->kernel->symbol;
+  if (commands->name) label.name = commands->name;
+  label.location = commands->location ? commands->location : "";
+  return ferry_arena_copy(&commands->arena, &label, 1, sizeof label);
+}
+
 static void append(void *context) {
   draft_t *draft = context;
   ferry_command_buffer_t *commands = draft->commands;
@@ -142,12 +161,14 @@ static void append(void *context) {
                                 span->length};
   }
   command->ranges = ranges;
+  command->label = make_label(draft);
   if (command->kind == FERRY_COMMAND_UPDATE) {
     command->update.data = ferry_arena_copy(arena, command->update.data, ranges[0].length, 1);
   }
   if (draft->bodies) adopt_bodies(commands, command, draft->bodies);
   if (has_effect(draft)) FERRY_PUSH(arena, commands->effects, (uint32_t)commands->list.count);
   FERRY_PUSH(arena, commands->list, *command);
+  commands->control_count += draft->bodies != NULL;
   if (draft->kernel) {
     FERRY_PUSH(arena, commands->kernels, draft->kernel);
     ferry_kernel_retain(draft->kernel);
@@ -172,6 +193,45 @@ static ferry_status_t record(draft_t draft) {
     commands->effects.count = effects;
   }
   return status;
+}
+
+// Returns false if memory has run out.
+static bool copy_text(ferry_arena_t *arena, const char **text) {
+  if (!*text) return true;
+  size_t size = strlen(*text) + 1;
+  char *copy = ferry_arena_try_alloc(arena, size, 1);
+  if (copy) *text = memcpy(copy, *text, size);
+  return copy != NULL;
+}
+
+ferry_status_t ferry_command_buffer_label(ferry_command_buffer_t *commands, const char *name,
+                                          const char *location) {
+  FERRY_TRY(check_recording(commands));
+  if (!copy_text(&commands->arena, &name) || !copy_text(&commands->arena, &location)) {
+    return ferry_fail_no_memory();
+  }
+  commands->name = name;
+  commands->location = location;
+  return NULL;
+}
+
+ferry_status_t ferry_command_buffer_probe(ferry_command_buffer_t *commands, ferry_span_t span) {
+  ferry_command_t *command = &commands->list.items[commands->list.count - 1];
+  ferry_range_t probe = {span.slot, false, span.offset, span.length};
+  bool bound = false;
+  for (uint32_t i = 0; i < command->range_count; i++) {
+    bound |= ferry_range_contains(&command->ranges[i], &probe);
+  }
+  if (!bound || (span.length != 1 && span.length != sizeof(uint64_t))) {
+    return ferry_fail(FERRY_INVALID_ARGUMENT, "a probe must be 1 or 8 bytes of an operand");
+  }
+  ferry_range_t *kept = ferry_arena_try_alloc(&commands->arena, 1, sizeof *kept);
+  if (!kept) return ferry_fail_no_memory();
+  *kept = probe;
+  command->probe = kept;
+  ((ferry_label_t *)command->label)->probes =
+      span.length == 1 ? FERRY_PROBES_GUARD : FERRY_PROBES_TALLY;
+  return NULL;
 }
 
 ferry_status_t ferry_command_buffer_fill(ferry_command_buffer_t *commands, ferry_span_t destination,

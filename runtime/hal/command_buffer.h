@@ -27,6 +27,8 @@ struct ferry_command_buffer {
   FERRY_LIST(ferry_buffer_t *) named;
   FERRY_LIST(ferry_command_buffer_t *) bodies;  // of its control flow, retained
   uint64_t dispatch_count;                      // those of each body included, once
+  size_t control_count;                         // of whiles and cases in its own list
+  const char *name, *location;                  // for the commands to come; either may be NULL
   // The commands with an effect that their ranges do not show, which keep their order in a graph.
   FERRY_LIST(uint32_t) effects;
   bool records_effects;  // while this is set, each new command is one
@@ -41,6 +43,16 @@ static inline bool ferry_spans_overlap(const ferry_span_t *a, const ferry_span_t
   if (a->buffer != b->buffer || (!a->buffer && a->slot != b->slot)) return false;
   return a->offset < b->offset + b->length && b->offset < a->offset + a->length;
 }
+
+static inline bool ferry_range_contains(const ferry_range_t *outer, const ferry_range_t *inner) {
+  return inner->slot == outer->slot && inner->offset >= outer->offset &&
+         inner->length <= outer->length &&
+         inner->offset - outer->offset <= outer->length - inner->length;
+}
+
+// Has traces look at a span within an operand of the dispatch that was recorded last. One byte is
+// the flag that guards the kernel, and eight are the tally of the loop that it is.
+ferry_status_t ferry_command_buffer_probe(ferry_command_buffer_t *commands, ferry_span_t span);
 
 // Records a while or a case, as ferry/driver.h defines them.
 //

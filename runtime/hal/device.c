@@ -31,6 +31,7 @@ ferry_status_t ferry_device_create(const ferry_driver_t *driver, uint32_t ordina
 
   ferry_refcount_init(&device->references);
   device->driver = driver;
+  device->facts.info.timed_in_traces = driver->trace != NULL;
   ferry_allocator_init(&device->allocator);
   ferry_block_pool_init(&device->command_blocks, COMMAND_BLOCK_SIZE);
   ferry_stream_pool_init(&device->streams);

@@ -3,6 +3,7 @@
 #include "hal/kernel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/status.h"
 #include "hal/device.h"
@@ -38,9 +39,11 @@ ferry_status_t ferry_kernel_find(ferry_library_t *library, const char *symbol,
   *out_kernel = NULL;
   void *handle;
   FERRY_TRY(library->device->driver->find_kernel(library->handle, symbol, &handle));
-  ferry_kernel_t *kernel = malloc(sizeof *kernel);
+  size_t symbol_size = strlen(symbol) + 1;
+  ferry_kernel_t *kernel = malloc(sizeof *kernel + symbol_size);
   if (!kernel) return ferry_fail_no_memory();
   *kernel = (ferry_kernel_t){.library = library, .handle = handle, .scratch_bytes = scratch_bytes};
+  memcpy(kernel->symbol, symbol, symbol_size);
   ferry_refcount_init(&kernel->references);
   ferry_refcount_retain(&library->references);
   *out_kernel = kernel;

@@ -19,6 +19,7 @@ struct ferry_kernel {
   ferry_library_t *library;  // retained
   void *handle;
   uint64_t scratch_bytes;
+  char symbol[];
 };
 
 #endif  // FERRY_HAL_KERNEL_H

@@ -7,6 +7,7 @@
 #include "base/thread.h"
 #include "hal/device.h"
 #include "hal/timeline.h"
+#include "hal/trace.h"
 
 void ferry_timeline_init(ferry_timeline_t *timeline) {
   pthread_mutex_init(&timeline->mutex, NULL);
@@ -129,6 +130,7 @@ static ferry_status_t wait_for(const ferry_timepoint_t *timepoints, size_t count
   // A wait counts even if it finds its value reached, or the count would depend on timing.
   if (timeout_ns > 0 && !device->driver->meter) ferry_ledger_post_one(FERRY_COUNTER_WAITS, device);
 
+  FERRY_HOST_ZONE(FERRY_ZONE_WAIT, "wait for semaphore", NULL);
   ferry_timeline_t *timeline = &device->timeline;
   uint64_t deadline = ferry_deadline_after(timeout_ns);
   ferry_status_t status;

@@ -28,6 +28,7 @@ ferry_status_t ferry_stream_open(ferry_device_t *device, ferry_stream_t *out_str
 
 void ferry_stream_close(ferry_stream_t *stream) {
   if (!stream->device) return;
+  ferry_stream_unbind(stream);
   ferry_stream_pool_t *pool = &stream->device->streams;
   pthread_mutex_lock(&pool->mutex);
   bool kept = pool->count < FERRY_IDLE_STREAMS;
@@ -53,12 +54,16 @@ ferry_status_t ferry_stream_bind(ferry_stream_t *stream, const ferry_allocation_
                                  size_t count, const bool *cancelled, ferry_ledger_t *ledger) {
   static const bool never = false;
   charge_to(stream, ledger);
-  return stream->driver->bind(stream->handle, table, count, cancelled ? cancelled : &never);
+  ferry_stream_unbind(stream);
+  FERRY_TRY(stream->driver->bind(stream->handle, table, count, cancelled ? cancelled : &never));
+  if (ferry_is_tracing()) ferry_stream_join_trace(stream);
+  return NULL;
 }
 
 ferry_status_t ferry_stream_finish(ferry_stream_t *stream, ferry_status_t status) {
   ferry_ledger_post_one(FERRY_COUNTER_WAITS, stream->device);
-  ferry_status_t outcome = stream->driver->synchronize(stream->handle);
+  ferry_status_t outcome = stream->trace ? ferry_stream_wait_traced(stream, FERRY_ZONE_WAIT)
+                                         : stream->driver->synchronize(stream->handle);
   if (!status) return outcome;
   ferry_status_free(outcome);
   return status;

@@ -15,13 +15,29 @@
 #include "ferry/driver.h"
 #include "hal/command_buffer.h"
 #include "hal/ledger.h"
+#include "hal/trace.h"
 
 typedef struct ferry_stream {
   ferry_device_t *device;
   const ferry_driver_t *driver;
   void *handle;
   ferry_ledger_t *ledger;  // of the work since the last bind
+
+  // A stream that is bound while a trace is running is in that trace until it is unbound.
+  ferry_trace_t *trace;
+  ferry_trace_queue_t *queue;
+  ferry_tracer_t tracer;
+  bool is_timed;                 // the driver has the tracer
+  const char *location, *cause;  // its user's, for the transfers and round trips to come; or NULL
 } ferry_stream_t;
+
+// The traced side of what follows (stream_trace.c).
+void ferry_stream_join_trace(ferry_stream_t *stream);
+void ferry_stream_leave_trace(ferry_stream_t *stream);
+void ferry_stream_trace_transfer(ferry_stream_t *stream, const char *name);
+ferry_status_t ferry_stream_submit_traced(ferry_stream_t *stream,
+                                          const ferry_command_buffer_t *commands);
+ferry_status_t ferry_stream_wait_traced(ferry_stream_t *stream, ferry_zone_kind_t kind);
 
 // Takes an idle stream from the device.
 ferry_status_t ferry_stream_open(ferry_device_t *device, ferry_stream_t *out_stream);
@@ -38,23 +54,32 @@ ferry_status_t ferry_stream_prepare(ferry_stream_t *stream, const ferry_command_
 ferry_status_t ferry_stream_bind(ferry_stream_t *stream, const ferry_allocation_t *const *table,
                                  size_t count, const bool *cancelled, ferry_ledger_t *ledger);
 
+// Lets an idle stream leave its trace. Binding it again, or closing it, does that too.
+static inline void ferry_stream_unbind(ferry_stream_t *stream) {
+  if (stream->trace) ferry_stream_leave_trace(stream);
+}
+
+static inline ferry_status_t ferry_stream_submit(ferry_stream_t *stream,
+                                                 const ferry_command_buffer_t *commands) {
+  if (commands->graph) return stream->driver->launch(stream->handle, commands->graph);
+  return stream->driver->issue(stream->handle, commands->list.items, commands->list.count);
+}
+
 // Launches a finished command buffer's graph, or issues its commands if it has none.
 static inline ferry_status_t ferry_stream_execute(ferry_stream_t *stream,
                                                   const ferry_command_buffer_t *commands) {
   uint64_t *counters = stream->ledger->counters;
   counters[FERRY_COUNTER_DISPATCHES] += commands->dispatch_count;
-  if (commands->graph) {
-    counters[FERRY_COUNTER_LAUNCHES]++;
-    return stream->driver->launch(stream->handle, commands->graph);
-  }
-  counters[FERRY_COUNTER_LAUNCHES] += commands->dispatch_count;
-  return stream->driver->issue(stream->handle, commands->list.items, commands->list.count);
+  counters[FERRY_COUNTER_LAUNCHES] += commands->graph ? 1 : commands->dispatch_count;
+  if (stream->trace) return ferry_stream_submit_traced(stream, commands);
+  return ferry_stream_submit(stream, commands);
 }
 
 // Writes the low bytes of `bits`, at most 8.
 static inline ferry_status_t ferry_stream_store(ferry_stream_t *stream,
                                                 const ferry_range_t *destination, uint64_t bits) {
   if (!stream->driver->meter) ferry_ledger_count_h2d(stream->ledger, destination->length);
+  if (stream->trace) ferry_stream_trace_transfer(stream, "upload");
   return stream->driver->store(stream->handle, destination, bits);
 }
 
@@ -62,12 +87,14 @@ static inline ferry_status_t ferry_stream_store(ferry_stream_t *stream,
 static inline ferry_status_t ferry_stream_upload(ferry_stream_t *stream, const void *source,
                                                  const ferry_range_t *destination) {
   if (!stream->driver->meter) ferry_ledger_count_h2d(stream->ledger, destination->length);
+  if (stream->trace) ferry_stream_trace_transfer(stream, "upload");
   return stream->driver->upload(stream->handle, source, destination);
 }
 
 static inline ferry_status_t ferry_stream_download(ferry_stream_t *stream,
                                                    const ferry_range_t *source, void *destination) {
   if (!stream->driver->meter) ferry_ledger_count_d2h(stream->ledger, source->length);
+  if (stream->trace) ferry_stream_trace_transfer(stream, "download");
   return stream->driver->download(stream->handle, source, destination);
 }
 
@@ -76,6 +103,7 @@ static inline ferry_status_t ferry_stream_round_trip(ferry_stream_t *stream, uin
   stream->ledger->counters[FERRY_COUNTER_ROUND_TRIPS]++;
   stream->ledger->counters[FERRY_COUNTER_WAITS]++;
   stream->ledger->site_round_trips[site]++;
+  if (stream->trace) return ferry_stream_wait_traced(stream, FERRY_ZONE_ROUND_TRIP);
   return stream->driver->synchronize(stream->handle);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
 } transfer_t;
 
 static ferry_status_t copy_mapped(transfer_t *transfer) {
+  FERRY_HOST_ZONE(FERRY_ZONE_COPY, transfer->source ? "write mapped" : "read mapped", NULL);
   ferry_mapping_t *mapping;
   FERRY_TRY(ferry_buffer_map(transfer->buffer, transfer->offset, transfer->length, &mapping));
   if (transfer->source) {

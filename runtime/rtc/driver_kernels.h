@@ -4,13 +4,15 @@
 #ifndef FERRY_RTC_DRIVER_KERNELS_H
 #define FERRY_RTC_DRIVER_KERNELS_H
 
-// kernels/builtins.cu and kernels/steering.cu, embedded by the build.
+// kernels/builtins.cu, steering.cu and stamps.cu, embedded by the build.
 extern const char ferry_gpu_builtins_source[];
 extern const char ferry_gpu_steering_source[];
+extern const char ferry_gpu_stamps_source[];
 
 // Their names in a file. A change to a kernel's symbol or parameters needs a new name, after which
 // older files need a run-time compiler again.
 #define FERRY_GPU_BUILTINS_NAME "builtins-1"
 #define FERRY_GPU_STEERING_NAME "steering-1"
+#define FERRY_GPU_STAMPS_NAME "stamps-1"
 
 #endif  // FERRY_RTC_DRIVER_KERNELS_H

@@ -55,16 +55,18 @@ static json_t *device_json(ferry_scope_t *scope, const ferry_device_t *device) {
   const ferry_device_info_t *info = ferry_device_info(device);
   const ferry_target_t *target = ferry_device_target(device);
   bool is_cpu = target->dialect == FERRY_DIALECT_CPU;
-  return ferry_json_pack(scope, "{s:s, s:O, s:s, s:I, s:I, s:b, s:b, s:s, s:b, s:b, s:s*, s:O}",  //
-                         "name", info->name,                                                      //
-                         "description", ferry_json_text(scope, info->description),                //
-                         "architecture", target->architecture,                                    //
-                         "threads", (json_int_t)info->threads,                                    //
+  return ferry_json_pack(scope,
+                         "{s:s, s:O, s:s, s:I, s:I, s:b, s:b, s:s, s:b, s:b, s:b, s:s*, s:O}",  //
+                         "name", info->name,                                                    //
+                         "description", ferry_json_text(scope, info->description),              //
+                         "architecture", target->architecture,                                  //
+                         "threads", (json_int_t)info->threads,                                  //
                          "workgroup_size", (json_int_t)(is_cpu ? 0 : target->workgroup_size), "f64",
                          is_cpu || target->has_f64,                                      //
                          "native_graphs", info->native_graphs,                           //
                          "control_flow", ferry_control_flow_name(target->control_flow),  //
                          "loop_kernels", target->has_loop_kernels,                       //
+                         "tracing", info->timed_in_traces,                               //
                          "uses_host_memory", info->uses_host_memory,                     //
                          "caveat", ferry_device_caveat(device),                          //
                          "memory", memory_json(scope, device));

@@ -35,6 +35,7 @@ CAPABILITIES = {
         "control flow on the device", lambda device: device["control_flow"] != "nowhere"
     ),
     "loop_kernels": Capability("long loops in a kernel", lambda device: device["loop_kernels"]),
+    "tracing": Capability("tracing", lambda device: device.get("tracing", False)),
     "cancelling_kernels": Capability(
         "a way to stop a running kernel", lambda device: device["dialect"] != "opencl"
     ),

@@ -114,6 +114,22 @@ program_t *compile_program(ferry_trial_t *trial, const char *name, size_t length
   return program;
 }
 
+const program_t *compile_for(ferry_trial_t *trial, const char *name, ferry_strategy_t strategy) {
+  enum { SEVERAL_WORKGROUPS = 1001 };
+  if (strategy == FERRY_STRATEGY_KERNEL && !ferry_device_target(trial->device)->has_loop_kernels) {
+    ferry_trial_unsupported(trial, "the device cannot run a long loop in a kernel");
+  }
+  if (strategy == FERRY_STRATEGY_DEVICE) {
+    trial->options.exec = FERRY_EXEC_GRAPH;
+    if (!has_control_flow(trial)) ferry_trial_unsupported(trial, "the device has no control flow");
+  }
+  trial->options.detensor = FERRY_DETENSOR_AUTO;
+  const uint32_t all_but_readback = (1U << FERRY_STRATEGY_READBACK) - 1;
+  trial->options.forbidden_strategies = all_but_readback & ~(1U << strategy);
+  return compile_program(trial, name,
+                         strategy == FERRY_STRATEGY_KERNEL ? SMALL : SEVERAL_WORKGROUPS);
+}
+
 static void end_call(void *call) {
   ferry_call_cancel(call);
   ferry_call_release(call);

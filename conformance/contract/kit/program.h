@@ -32,6 +32,9 @@ bool has_control_flow(const ferry_trial_t *trial);
 ferry_executable_t *compile_text(ferry_trial_t *trial, const char *text);
 program_t *compile_program(ferry_trial_t *trial, const char *name, size_t length);
 
+// Leaves the compiler this strategy, and readbacks for what it cannot do.
+const program_t *compile_for(ferry_trial_t *trial, const char *name, ferry_strategy_t strategy);
+
 // When the trial ends, a call is cancelled as well as released.
 ferry_call_t *keep_call(ferry_trial_t *trial, ferry_call_t *call);
 ferry_call_t *start_call(ferry_trial_t *trial, ferry_executable_t *executable,

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#include "base/thread.h"
 #include "core/fiber.h"
 #include "core/memory.h"
 #include "core/settings.h"
@@ -123,13 +124,25 @@ static void run_group(const standin_grid_t *grid) {
   standin_fiber_switch(next_fiber());
 }
 
+// The device's clock is nothing like the host's. It starts far away, gains 200 parts in a million,
+// and is coarse: CUDA's moves 32 ns at a time, and HIP's counts at 25 MHz.
+static unsigned long long read_clock(void) {
+  enum { GAIN_PERIOD = 5000, CUDA_STEP_NS = 32, HIP_TICK_NS = 40 };
+  const uint64_t origin = UINT64_C(1) << 63;
+  uint64_t ns = ferry_now_ns();
+  ns += ns / GAIN_PERIOD;
+  bool is_hip = strncmp(standin_settings()->architecture, "gfx", strlen("gfx")) == 0;
+  return origin + (is_hip ? ns / HIP_TICK_NS : ns - ns % CUDA_STEP_NS);
+}
+
 void standin_grid_run(const void *context) {
   const standin_grid_t *grid = group.grid = context;
   group.registers = grid->entry->registers;
   *group.registers = (standin_registers_t){.group_size = {grid->threads, 1, 1},
                                            .grid_size = {grid->groups, 1, 1},
                                            .barrier = wait_at_barrier,
-                                           .set_condition = set_condition};
+                                           .set_condition = set_condition,
+                                           .read_clock = read_clock};
   order_t order = choose_order(grid->groups);
   for (unsigned i = 0; i < grid->groups; i++) {
     group.registers->group.x = next(&order);

@@ -14,6 +14,7 @@ typedef struct {
   // Each barrier in the source passes an address of its own, which holds its line.
   void (*barrier)(const int *site);
   void (*set_condition)(unsigned long long handle, unsigned value);
+  unsigned long long (*read_clock)(void);
 } standin_registers_t;
 
 typedef struct {

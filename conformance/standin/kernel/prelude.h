@@ -31,6 +31,20 @@ extern "C" inline __attribute__((noinline)) void cudaGraphSetConditional(unsigne
   standin_registers.set_condition(handle, value);
 }
 
+// Each vendor has its own way to the clock. The compiler puts the second in place of CUDA's `asm`.
+#ifdef __HIPCC_RTC__
+static inline long long wall_clock64() { return standin_registers.read_clock(); }
+#else
+static inline void standin_globaltimer(unsigned long long &ticks) {
+  ticks = standin_registers.read_clock();
+}
+#endif
+
+// Threads take turns only at barriers.
+static inline unsigned long long atomicAdd(unsigned long long *sum, unsigned long long term) {
+  return (*sum += term) - term;
+}
+
 // The compiler puts this in place of __shared__. A section for each kernel lets the device find
 // that kernel's arrays and poison them.
 #define STANDIN_SHARED(kernel) static __attribute__((used, section("standin_shared_" #kernel)))

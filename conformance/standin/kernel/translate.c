@@ -1,5 +1,5 @@
-// The source passes through as it is, except for __shared__, which needs its kernel's name. So this
-// is no parser: it only notes names as they go by.
+// The source passes through as it is, except for __shared__, which needs its kernel's name, and the
+// one line of PTX that reads CUDA's clock. So this is no parser: it only notes names as they go by.
 
 #include "kernel/translate.h"
 
@@ -82,8 +82,14 @@ void standin_translate(FILE *out, const char *source, const char *architecture,
                              .entries = open_memstream(&entries, &entries_size),
                              .kernel = token_at("none")};
   standin_require(translator.sections && translator.entries, "there is no room for the source");
+  if (strncmp(architecture, "gfx", strlen("gfx")) == 0) fputs("#define __HIPCC_RTC__\n", out);
   fputs(standin_prelude, out);
   while (*source) {
+    static const char globaltimer[] = "asm volatile(\"mov.u64 %0, %%globaltimer;\" : \"=l\"";
+    if (strncmp(source, globaltimer, strlen(globaltimer)) == 0) {
+      fputs("standin_globaltimer(", out);
+      source += strlen(globaltimer);
+    }
     token_t token = token_at(source);
     translate_token(&translator, token);
     source += token.length;

@@ -10,7 +10,7 @@ target_include_directories(standin_testing PUBLIC .. ${PROJECT_SOURCE_DIR}/runti
 target_link_libraries(standin_testing PUBLIC ferry PkgConfig::cmocka Threads::Threads
   ${CMAKE_DL_LIBS})
 
-foreach(name ledger runtime sweep)
+foreach(name ledger runtime sweep trace)
   add_executable(standin_${name}_test ${name}_test.c)
   target_link_libraries(standin_${name}_test standin_testing)
 endforeach()
@@ -58,7 +58,13 @@ function(add_vendor_tests vendor linked)
   add_test_on(${vendor} ${newest} ledger_test $<TARGET_FILE:standin_ledger_test> ${arguments}
     ${PROJECT_SOURCE_DIR}/models/counted_loop ${PROJECT_SOURCE_DIR}/models/moe)
   add_test_on(${vendor} ${newest} gpu_test $<TARGET_FILE:drivers_gpu_test>)
+  add_test_on(${vendor} ${newest} trace_test $<TARGET_FILE:standin_trace_test> ${arguments})
   set_tests_properties(standin/${vendor}-${newest}/gpu_test PROPERTIES LABELS threaded)
+  if(FERRY_SANITIZE STREQUAL thread)  # it is slow, so it runs in one build
+    add_test_on(${vendor} ${newest} trace_stress $<TARGET_FILE:ferry-conform> --device ${vendor}
+      --filter ^contract/trace/four_threads)
+    set_tests_properties(standin/${vendor}-${newest}/trace_stress PROPERTIES LABELS threaded)
+  endif()
 endfunction()
 
 add_vendor_tests(cuda 13.0)

@@ -56,6 +56,7 @@ static void split_into_bands(graph_t *graph, node_t *node, int64_t bands) {
   ferry_element_t type = total->input->type;
   shape_t shape = {outer + 1, extents};
   node_t *first = node_new(graph, node->block, NODE_COMPUTE, node->location);
+  first->operation = node->operation;
   first->nest = (nest_t){.outer_count = outer + 1, .count = outer + 2, .extents = extents};
   FERRY_PUSH(graph->arena, first->nest.accumulators,
              (accumulator_t){accumulator_neutral(nest, 0), expr_substitute(total->input, moved),

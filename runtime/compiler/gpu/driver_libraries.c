@@ -20,4 +20,5 @@ void add_driver_libraries(ferry_origin_t *origin, ferry_arena_t *arena, bool ste
   // Even a plan with no copy needs these, for arguments in host-local memory.
   add(origin, arena, FERRY_GPU_BUILTINS_NAME, ferry_gpu_builtins_source);
   if (steers) add(origin, arena, FERRY_GPU_STEERING_NAME, ferry_gpu_steering_source);
+  add(origin, arena, FERRY_GPU_STAMPS_NAME, ferry_gpu_stamps_source);
 }

@@ -84,6 +84,7 @@ static expr_t scan_segments(graph_t *graph, const node_t *node, expr_t update,
     expr_t counts = expr_and(expr_le(expr_int(earlier, 0), earlier),
                              expr_eq(expr_substitute(nest->segment, moved), nest->segment));
     node_t *round = node_new(graph, node->block, NODE_COMPUTE, node->location);
+    round->operation = node->operation;
     round->nest = (nest_t){.outer_count = shape.rank, .count = shape.rank + 1, .extents = extents};
     FERRY_PUSH(
         graph->arena, round->nest.accumulators,

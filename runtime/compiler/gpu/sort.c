@@ -64,6 +64,7 @@ static void merge_runs(rows_t *rows, int64_t run, int64_t merged) {
 void store_rows(rows_t *rows) {
   graph_t *graph = rows->graph;
   node_t *node = node_new(graph, rows->origin->block, NODE_COMPUTE, rows->origin->location);
+  node->operation = rows->origin->operation;
   shape_t shape = {rows->axis + 1,
                    ferry_arena_copy(graph->arena, rows->extents, rows->axis + 1, sizeof(int64_t))};
   node->nest = (nest_t){.outer_count = shape.rank, .count = shape.rank, .extents = shape.dims};

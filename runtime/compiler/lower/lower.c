@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "compiler/lower/lowering.h"
+#include "compiler/naming.h"
 #include "compiler/passes.h"
 #include "ir/checks.h"
 
@@ -32,7 +33,9 @@ tensors_t lower_region(const lowering_t *outer, const ferry_ir_region_t *region,
     l.location = l.source_line ? l.source_line
                                : ferry_arena_printf(l.graph->arena, "%s:%u", l.module->source_name,
                                                     l.op->line);
+    size_t first = l.block->nodes.count;
     lower_op(&l);
+    name_nodes(l.block, first, ferry_op_name(l.op->code));
   }
 }
 

@@ -171,8 +171,8 @@ static bool run_control(const ferry_cpu_workspace_t *workspace, const ferry_comm
   return true;
 }
 
-bool ferry_cpu_run_commands(const ferry_cpu_workspace_t *workspace, const ferry_command_t *commands,
-                            size_t count) {
+static bool run_list(const ferry_cpu_workspace_t *workspace, const ferry_command_t *commands,
+                     size_t count) {
   void **bindings = workspace->bindings;
   char *const *slots = workspace->slots;
   for (const ferry_command_t *command = commands; count > 0; command++, count--) {
@@ -192,6 +192,38 @@ bool ferry_cpu_run_commands(const ferry_cpu_workspace_t *workspace, const ferry_
     bindings[command->range_count] = (void *)workspace->cancelled;
     run_kernel(workspace, (ferry_cpu_kernel_t)command->dispatch.kernel, bindings,
                command->dispatch.workgroups);
+  }
+  return true;
+}
+
+static uint64_t read_probe(const ferry_cpu_workspace_t *workspace, const ferry_range_t *probe) {
+  uint64_t value = 0;
+  if (probe) ferry_cpu_copy(&value, ferry_cpu_address(workspace, probe), probe->length);
+  return value;
+}
+
+static bool run_timed(const ferry_cpu_workspace_t *workspace, const ferry_command_t *command) {
+  ferry_cpu_stopwatch_t *watch = workspace->stopwatch;
+  if (is_control(command)) {
+    watch->depth++;
+    bool complete = run_list(workspace, command, 1);
+    watch->depth--;
+    return complete;
+  }
+  ferry_device_timing_t timing = {command->label, .before = read_probe(workspace, command->probe)};
+  timing.begin = ferry_now_ns();
+  if (!run_list(workspace, command, 1)) return false;
+  timing.end = ferry_now_ns();
+  timing.after = read_probe(workspace, command->probe);
+  ferry_cpu_stopwatch_add(watch, timing);
+  return true;
+}
+
+bool ferry_cpu_run_commands(const ferry_cpu_workspace_t *workspace, const ferry_command_t *commands,
+                            size_t count) {
+  if (__builtin_expect(!workspace->stopwatch, true)) return run_list(workspace, commands, count);
+  for (size_t i = 0; i < count; i++) {
+    if (!run_timed(workspace, &commands[i])) return false;
   }
   return true;
 }

@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "drivers/cpu/stopwatch.h"
 #include "drivers/cpu/thread_pool.h"
 #include "ferry/driver.h"
 
@@ -26,6 +27,7 @@ typedef struct ferry_cpu_workspace {
   void **bindings;  // of the running dispatch
   char *scratch;    // for each of the pool's threads
   ferry_cpu_needs_t capacity;
+  ferry_cpu_stopwatch_t *stopwatch;  // NULL unless the work is traced
 } ferry_cpu_workspace_t;
 
 ferry_cpu_needs_t ferry_cpu_needs_of(const ferry_command_t *commands, size_t count);

@@ -123,4 +123,5 @@ const ferry_driver_t ferry_cpu_driver = {
     .download = ferry_cpu_download,
     .synchronize = ferry_cpu_synchronize,
     .flush = ferry_cpu_flush,
+    .trace = ferry_cpu_trace,
 };

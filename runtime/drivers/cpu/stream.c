@@ -32,7 +32,8 @@ typedef struct {
     uint64_t bits;
   };
   void *destination;
-  size_t count;  // of commands or of bytes
+  size_t count;                // of commands or of bytes
+  const ferry_label_t *label;  // of a copy or a store that is traced
 } entry_t;
 
 typedef struct {
@@ -45,6 +46,7 @@ typedef struct {
 
   size_t backlog_count;
   entry_t backlog[BACKLOG_SIZE];
+  ferry_cpu_stopwatch_t stopwatch;
 } stream_t;
 
 ferry_status_t ferry_cpu_build_graph(void *device, const ferry_command_t *commands, size_t count,
@@ -78,6 +80,25 @@ ferry_status_t ferry_cpu_bind(void *handle, const ferry_allocation_t *const *tab
   return ferry_cpu_workspace_bind(&stream->workspace, table, count, cancelled);
 }
 
+ferry_status_t ferry_cpu_trace(void *handle, ferry_tracer_t *tracer) {
+  stream_t *stream = handle;
+  stream->stopwatch.tracer = tracer;
+  stream->workspace.stopwatch = tracer ? &stream->stopwatch : NULL;
+  return NULL;
+}
+
+static void run_transfer(const entry_t *entry) {
+  ferry_cpu_copy(entry->destination, entry->kind == COPY ? entry->source : &entry->bits,
+                 entry->count);
+}
+
+static void time_transfer(stream_t *stream, const entry_t *entry) {
+  ferry_device_timing_t timing = {entry->label, .begin = ferry_now_ns()};
+  run_transfer(entry);
+  timing.end = ferry_now_ns();
+  ferry_cpu_stopwatch_add(&stream->stopwatch, timing);
+}
+
 ferry_status_t ferry_cpu_synchronize(void *handle) {
   stream_t *stream = handle;
   const entry_t *end = stream->backlog + stream->backlog_count;
@@ -86,13 +107,15 @@ ferry_status_t ferry_cpu_synchronize(void *handle) {
   for (const entry_t *entry = stream->backlog; entry < end && complete; entry++) {
     if (entry->kind == COMMANDS) {
       complete = ferry_cpu_run_commands(&stream->workspace, entry->commands, entry->count);
+    } else if (entry->label) {
+      time_transfer(stream, entry);
     } else {
-      ferry_cpu_copy(entry->destination, entry->kind == COPY ? entry->source : &entry->bits,
-                     entry->count);
+      run_transfer(entry);
     }
   }
   ferry_cpu_pool_leave(stream->workspace.pool);
   stream->backlog_count = 0;
+  if (stream->workspace.stopwatch) ferry_cpu_stopwatch_report(&stream->stopwatch);
   return complete ? NULL : ferry_fail(FERRY_CANCELLED, "the call was cancelled");
 }
 
@@ -115,10 +138,15 @@ ferry_status_t ferry_cpu_issue(void *handle, const ferry_command_t *commands, si
   return ferry_cpu_launch(handle, &(graph_t){commands, count, ferry_cpu_needs_of(commands, count)});
 }
 
+static const ferry_label_t *transfer_label(const stream_t *stream) {
+  return stream->workspace.stopwatch ? stream->stopwatch.tracer->transfer : NULL;
+}
+
 ferry_status_t ferry_cpu_store(void *handle, const ferry_range_t *destination, uint64_t bits) {
   stream_t *stream = handle;
   void *address = ferry_cpu_address(&stream->workspace, destination);
-  *next_entry(stream) = (entry_t){STORE, .bits = bits, address, destination->length};
+  *next_entry(stream) =
+      (entry_t){STORE, .bits = bits, address, destination->length, transfer_label(stream)};
   return keep_room(stream);
 }
 
@@ -126,14 +154,16 @@ ferry_status_t ferry_cpu_upload(void *handle, const void *source,
                                 const ferry_range_t *destination) {
   stream_t *stream = handle;
   void *address = ferry_cpu_address(&stream->workspace, destination);
-  *next_entry(stream) = (entry_t){COPY, .source = source, address, destination->length};
+  *next_entry(stream) =
+      (entry_t){COPY, .source = source, address, destination->length, transfer_label(stream)};
   return keep_room(stream);
 }
 
 ferry_status_t ferry_cpu_download(void *handle, const ferry_range_t *source, void *destination) {
   stream_t *stream = handle;
   const void *address = ferry_cpu_address(&stream->workspace, source);
-  *next_entry(stream) = (entry_t){COPY, .source = address, destination, source->length};
+  *next_entry(stream) =
+      (entry_t){COPY, .source = address, destination, source->length, transfer_label(stream)};
   return keep_room(stream);
 }
 

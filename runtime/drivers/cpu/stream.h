@@ -18,6 +18,7 @@ ferry_status_t ferry_cpu_launch(void *handle, void *graph);
 ferry_status_t ferry_cpu_store(void *handle, const ferry_range_t *destination, uint64_t bits);
 ferry_status_t ferry_cpu_upload(void *handle, const void *source, const ferry_range_t *destination);
 ferry_status_t ferry_cpu_download(void *handle, const ferry_range_t *source, void *destination);
+ferry_status_t ferry_cpu_trace(void *handle, ferry_tracer_t *tracer);
 ferry_status_t ferry_cpu_synchronize(void *handle);
 ferry_status_t ferry_cpu_flush(void *handle, void (*done)(void *context, ferry_status_t status),
                                void *context);

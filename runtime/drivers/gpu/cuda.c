@@ -273,6 +273,7 @@ const ferry_gpu_vendor_t ferry_cuda_adapter = {
     .name = "cuda",
     .dialect = FERRY_DIALECT_CUDA,
     .max_workgroups = INT32_MAX,
+    .ns_per_tick = 1,
     .count_devices = count_devices,
     .open = open_device,
     .close = close_device,

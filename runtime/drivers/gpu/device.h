@@ -13,6 +13,7 @@
 typedef enum ferry_gpu_builtins {
   FERRY_GPU_MOVING,    // builtins.cu
   FERRY_GPU_STEERING,  // steering.cu
+  FERRY_GPU_STAMPING,  // stamps.cu
   FERRY_GPU_BUILTINS_COUNT,
 } ferry_gpu_builtins_t;
 
@@ -23,6 +24,9 @@ typedef enum ferry_gpu_builtin {
   FERRY_GPU_STEER_SWITCH,
   FERRY_GPU_STEER_IFS,
   FERRY_GPU_IDLE,
+  FERRY_GPU_OPEN_LOG,
+  FERRY_GPU_SEAL_LOG,
+  FERRY_GPU_STAMP,
   FERRY_GPU_BUILTIN_COUNT,
 } ferry_gpu_builtin_t;
 
@@ -35,6 +39,7 @@ typedef struct ferry_gpu_device {
   pthread_mutex_t builtins_mutex;
   void *builtin_libraries[FERRY_GPU_BUILTINS_COUNT];  // each NULL until it is first needed
   void *builtins[FERRY_GPU_BUILTIN_COUNT];
+  _Atomic double ns_per_tick;  // of its clock; 0 until work is first traced
 
   pthread_mutex_t streams_mutex;
   struct ferry_gpu_stream *retired_streams;

@@ -46,6 +46,7 @@
       .meter = ferry_gpu_meter,                                                               \
       .prepare = ferry_gpu_prepare_graph,                                                     \
       .adopt_library = ferry_gpu_adopt_library,                                               \
+      .trace = ferry_gpu_trace,                                                               \
       .interrupt = ferry_gpu_interrupt,                                                       \
   }
 

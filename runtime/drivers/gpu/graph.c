@@ -3,7 +3,7 @@
 // The first parameter is a stream's table, so a graph has an instance for each stream that launches
 // it. That also lets streams run it at once, where launches of one instance would take turns. Only
 // its stream uses an instance, so none needs a lock. Each has a definition of its own, so one with
-// conditional nodes is never instantiated twice.
+// conditional nodes is never instantiated twice. A stream that traces it has a second, with stamps.
 
 #include "drivers/gpu/graph.h"
 
@@ -17,6 +17,7 @@
 
 typedef struct instance {
   const ferry_gpu_stream_t *stream;
+  bool stamped;
   void *definition;  // the vendor's graph, which some releases of HIP go on using
   void *executable;
   struct instance *next;
@@ -68,16 +69,18 @@ static ferry_status_t instantiate(const graph_t *graph, instance_t *instance) {
   void *made;  // a call that fails may leave anything here
   FERRY_TRY(vendor->create_graph(&made));
   instance->definition = made;
-  FERRY_TRY(ferry_gpu_add_nodes(graph->device, instance->stream->table, made, graph->list));
+  FERRY_TRY(ferry_gpu_add_nodes(instance->stream, instance->stamped, made, graph->list));
   FERRY_TRY(vendor->instantiate(instance->definition, &made));
   instance->executable = made;
   return NULL;
 }
 
-static ferry_status_t require_instance(graph_t *graph, ferry_gpu_stream_t *stream,
+static ferry_status_t require_instance(graph_t *graph, ferry_gpu_stream_t *stream, bool stamped,
                                        void **out_executable) {
   instance_t *instance = graph->instances;
-  while (instance && instance->stream != stream) instance = instance->next;
+  while (instance && (instance->stream != stream || instance->stamped != stamped)) {
+    instance = instance->next;
+  }
   if (instance) {
     *out_executable = instance->executable;
     return NULL;
@@ -87,7 +90,8 @@ static ferry_status_t require_instance(graph_t *graph, ferry_gpu_stream_t *strea
   instance = calloc(1, sizeof *instance);
   if (!instance) return ferry_fail_no_memory();
   instance->stream = stream;
-  stream->counters[FERRY_COUNTER_GRAPH_BUILDS]++;
+  instance->stamped = stamped;
+  stream->counters[FERRY_COUNTER_GRAPH_BUILDS] += !stamped;
   ferry_status_t status = instantiate(graph, instance);
   if (status) {
     destroy_instance(graph->device->vendor, instance);
@@ -103,7 +107,7 @@ ferry_status_t ferry_gpu_prepare_graph(void *stream_handle, void *graph_handle) 
   if (!graph->native) return NULL;
   FERRY_GPU_ENTER(graph->device);
   void *executable;
-  return require_instance(graph, stream_handle, &executable);
+  return require_instance(graph, stream_handle, false, &executable);
 }
 
 // A transfer belongs to the copy engines and in the ledger, and a kernel node would be in neither.
@@ -134,7 +138,12 @@ ferry_status_t ferry_gpu_launch_graph(void *stream_handle, void *graph_handle) {
   }
   FERRY_GPU_ENTER(graph->device);
   void *executable = NULL;
-  FERRY_TRY(require_instance(graph, stream, &executable));
+  // The plain one is built in any case, so that the ledger does not depend on what was traced.
+  FERRY_TRY(require_instance(graph, stream, false, &executable));
   FERRY_TRY(ferry_gpu_publish_table(stream));
+  if (stream->log.tracer) {
+    FERRY_TRY(require_instance(graph, stream, true, &executable));
+    FERRY_TRY(ferry_gpu_open_log(stream));
+  }
   return graph->device->vendor->launch_instance(stream->handle, executable);
 }

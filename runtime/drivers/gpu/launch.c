@@ -87,12 +87,19 @@ void ferry_gpu_describe(const ferry_gpu_device_t *device, const ferry_command_t 
   if (fills) set(out_launch, next, repeat(command->fill.pattern, command->fill.pattern_size));
 }
 
+void ferry_gpu_describe_single(const ferry_gpu_device_t *device, ferry_gpu_builtin_t kernel,
+                               const uint64_t *values, size_t count,
+                               ferry_gpu_launch_t *out_launch) {
+  out_launch->function = device->builtins[kernel];
+  out_launch->workgroups = out_launch->threads = 1;
+  for (size_t i = 0; i < count; i++) set(out_launch, i, values[i]);
+}
+
 void ferry_gpu_describe_steering(const ferry_gpu_device_t *device, ferry_gpu_builtin_t kernel,
                                  const ferry_command_t *command, const void *table,
                                  const uint64_t *values, size_t count,
                                  ferry_gpu_launch_t *out_launch) {
-  out_launch->function = device->builtins[kernel];
-  out_launch->workgroups = out_launch->threads = 1;
+  ferry_gpu_describe_single(device, kernel, NULL, 0, out_launch);
   if (!command) return;
   size_t next = set_operands(out_launch, table, command->ranges, FERRY_RANGE_BODIES);
   set(out_launch, next++, command->ranges[FERRY_RANGE_SELECTOR].length);

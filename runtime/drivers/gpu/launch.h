@@ -27,6 +27,11 @@ void ferry_gpu_describe_steering(const ferry_gpu_device_t *device, ferry_gpu_bui
                                  const uint64_t *values, size_t count,
                                  ferry_gpu_launch_t *out_launch);
 
+// The launch of one thread of a builtin, whose parameters are `values`.
+void ferry_gpu_describe_single(const ferry_gpu_device_t *device, ferry_gpu_builtin_t kernel,
+                               const uint64_t *values, size_t count,
+                               ferry_gpu_launch_t *out_launch);
+
 // The launch that copies between two of the device's addresses. It needs the builtins.
 void ferry_gpu_describe_copy(const ferry_gpu_device_t *device, const void *source,
                              void *destination, uint64_t length, ferry_gpu_launch_t *out_launch);

@@ -58,6 +58,7 @@ static const struct {
     [FERRY_GPU_MOVING] = {FERRY_GPU_BUILTINS_NAME, ferry_gpu_builtins_source, "copy and fill"},
     [FERRY_GPU_STEERING] = {FERRY_GPU_STEERING_NAME, ferry_gpu_steering_source,
                             "steer loops and branches"},
+    [FERRY_GPU_STAMPING] = {FERRY_GPU_STAMPS_NAME, ferry_gpu_stamps_source, "read the clock"},
 };
 
 static const struct {
@@ -70,6 +71,9 @@ static const struct {
     [FERRY_GPU_STEER_SWITCH] = {FERRY_GPU_STEERING, "ferry_steer_switch"},
     [FERRY_GPU_STEER_IFS] = {FERRY_GPU_STEERING, "ferry_steer_ifs"},
     [FERRY_GPU_IDLE] = {FERRY_GPU_STEERING, "ferry_idle"},
+    [FERRY_GPU_OPEN_LOG] = {FERRY_GPU_STAMPING, "ferry_open_log"},
+    [FERRY_GPU_SEAL_LOG] = {FERRY_GPU_STAMPING, "ferry_seal_log"},
+    [FERRY_GPU_STAMP] = {FERRY_GPU_STAMPING, "ferry_stamp"},
 };
 
 static ferry_status_t load_builtins(ferry_gpu_device_t *device, ferry_gpu_builtins_t which,

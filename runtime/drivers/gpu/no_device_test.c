@@ -52,6 +52,8 @@ TEST(the_drivers_own_kernels_build_with_the_real_compilers) {
   } targets[] = {{FERRY_DIALECT_CUDA, "sm_80", ferry_gpu_builtins_source},
                  {FERRY_DIALECT_CUDA, "sm_75", ferry_gpu_steering_source},
                  {FERRY_DIALECT_CUDA, "sm_90", ferry_gpu_steering_source},
+                 {FERRY_DIALECT_CUDA, "sm_80", ferry_gpu_stamps_source},
+                 {FERRY_DIALECT_HIP, "gfx90a", ferry_gpu_stamps_source},
                  {FERRY_DIALECT_HIP, "gfx90a", ferry_gpu_builtins_source}};
   for (size_t i = 0; i < FERRY_COUNT_OF(targets); i++) {
     // An NVRTC that cannot link these is never asked to.

@@ -1,6 +1,9 @@
 // A dispatch, a copy or a fill is one kernel node. A while or a case is a chain of nodes: kernels
 // that set conditions from the selector, and then the conditional nodes that hold the bodies.
 //
+// In a graph for tracing, a kernel node has a stamp on either side. They take over its edges, so
+// commands that were independent still are.
+//
 // A condition is set before every entry to its node. Its default would apply only once a launch,
 // which is not enough inside a loop.
 
@@ -18,6 +21,8 @@ enum { IFS_PER_KERNEL = 4 };  // as in steering.cu
 typedef struct {
   const ferry_gpu_device_t *device;
   const void *table;
+  const ferry_gpu_stream_t *stamped;  // whose log gets stamps; or NULL
+  unsigned stamp_bits;
   void *graph;
   void **after;  // has room for at least one
   size_t after_count;
@@ -46,12 +51,22 @@ static ferry_status_t add_launch(cursor_t *cursor, ferry_gpu_launch_t *launch) {
   return NULL;
 }
 
+static ferry_status_t add_stamp(cursor_t *cursor, const ferry_command_t *command, unsigned which,
+                                ferry_gpu_launch_t *launch) {
+  if (!cursor->stamped) return NULL;
+  ferry_gpu_describe_stamp(cursor->stamped, command->label, command->probe,
+                           cursor->stamp_bits | which, launch);
+  return add_launch(cursor, launch);
+}
+
 // A launch is large, so it is kept out of the frames that recur.
 __attribute__((noinline)) static ferry_status_t add_kernel(cursor_t *cursor,
                                                            const ferry_command_t *command) {
   ferry_gpu_launch_t launch;
+  FERRY_TRY(add_stamp(cursor, command, FERRY_STAMP_BEGINS, &launch));
   ferry_gpu_describe(cursor->device, command, cursor->table, &launch);
-  return add_launch(cursor, &launch);
+  FERRY_TRY(add_launch(cursor, &launch));
+  return add_stamp(cursor, command, FERRY_STAMP_ENDS, &launch);
 }
 
 __attribute__((noinline)) static ferry_status_t add_steering(cursor_t *cursor,
@@ -166,13 +181,16 @@ static ferry_status_t add_body(const cursor_t *outer, void *graph, ferry_command
                                const loop_t *loop) {
   void **nodes = calloc(2 * body.count + 1, sizeof *nodes);
   if (!nodes) return ferry_fail_no_memory();
-  cursor_t cursor = {outer->device, outer->table, graph, .after = nodes + body.count};
+  cursor_t cursor = {outer->device,  outer->table,
+                     outer->stamped, outer->graph ? FERRY_STAMP_IN_BODY : 0,
+                     graph,          .after = nodes + body.count};
   ferry_status_t status = fill_body(&cursor, body, loop, nodes);
   free(nodes);
   return status;
 }
 
-ferry_status_t ferry_gpu_add_nodes(const ferry_gpu_device_t *device, const void *table, void *graph,
+ferry_status_t ferry_gpu_add_nodes(const ferry_gpu_stream_t *stream, bool stamped, void *graph,
                                    ferry_command_body_t commands) {
-  return add_body(&(cursor_t){.device = device, .table = table}, graph, commands, NULL);
+  cursor_t outside = {stream->device, stream->table, .stamped = stamped ? stream : NULL};
+  return add_body(&outside, graph, commands, NULL);
 }

@@ -58,6 +58,8 @@ void ferry_gpu_destroy_streams(ferry_gpu_device_t *device) {
     if (stream->table) vendor->deallocate(FERRY_MEMORY_DEVICE_LOCAL, stream->table - TABLE_PREFIX);
     if (stream->cancel_word) vendor->deallocate(FERRY_MEMORY_HOST_LOCAL, stream->cancel_word);
     if (stream->outbox) vendor->deallocate(FERRY_MEMORY_HOST_LOCAL, stream->outbox);
+    if (stream->log.counts) vendor->deallocate(FERRY_MEMORY_DEVICE_LOCAL, stream->log.counts);
+    if (stream->log.book) vendor->deallocate(FERRY_MEMORY_HOST_LOCAL, stream->log.book);
     free(stream->slots);
     free(stream);
   }
@@ -71,6 +73,7 @@ ferry_status_t ferry_gpu_synchronize(void *handle) {
   ferry_gpu_stream_t *stream = handle;
   FERRY_GPU_ENTER_REGARDLESS(stream->device);
   stream->outbox_used = 0;
+  if (stream->log.is_open) return ferry_gpu_synchronize_and_report(stream);
   return stream->device->vendor->synchronize(stream->handle);
 }
 
@@ -160,47 +163,53 @@ static const ferry_gpu_memory_t *memory_at(const ferry_gpu_stream_t *stream, siz
   return stream->slots[slot]->handle;
 }
 
-static ferry_status_t upload(ferry_gpu_stream_t *stream, const void *pinned,
-                             const ferry_range_t *destination) {
+static ferry_status_t upload(ferry_gpu_stream_t *stream, const ferry_label_t *label,
+                             const void *pinned, const ferry_range_t *destination) {
   char *address = memory_at(stream, destination->slot)->address + destination->offset;
-  if (is_on_host(stream, destination)) {
-    return copy_within_host(stream, pinned, address, destination->length);
-  }
-  return copy_to_device(stream, pinned, address, destination->length);
+  FERRY_TRY(ferry_gpu_stamp(stream, label, NULL, FERRY_STAMP_BEGINS));
+  FERRY_TRY((is_on_host(stream, destination) ? copy_within_host : copy_to_device)(
+      stream, pinned, address, destination->length));
+  return ferry_gpu_stamp(stream, label, NULL, FERRY_STAMP_ENDS);
 }
 
-static ferry_status_t download(ferry_gpu_stream_t *stream, const ferry_range_t *source,
-                               void *pinned) {
+static ferry_status_t download(ferry_gpu_stream_t *stream, const ferry_label_t *label,
+                               const ferry_range_t *source, void *pinned) {
   const char *address = memory_at(stream, source->slot)->address + source->offset;
-  if (is_on_host(stream, source)) return copy_within_host(stream, address, pinned, source->length);
-  return copy_to_host(stream, address, pinned, source->length);
+  FERRY_TRY(ferry_gpu_stamp(stream, label, NULL, FERRY_STAMP_BEGINS));
+  FERRY_TRY((is_on_host(stream, source) ? copy_within_host : copy_to_host)(stream, address, pinned,
+                                                                           source->length));
+  return ferry_gpu_stamp(stream, label, NULL, FERRY_STAMP_ENDS);
 }
 
-static ferry_status_t update(ferry_gpu_stream_t *stream, const void *bytes,
-                             const ferry_range_t *destination) {
+static ferry_status_t update(ferry_gpu_stream_t *stream, const ferry_label_t *label,
+                             const void *bytes, const ferry_range_t *destination) {
   void *pinned;
   FERRY_TRY(reserve(stream, destination->length, &pinned));
   memcpy(pinned, bytes, destination->length);
-  return upload(stream, pinned, destination);
+  return upload(stream, label, pinned, destination);
+}
+
+static const ferry_label_t *transfer_label(const ferry_gpu_stream_t *stream) {
+  return stream->log.tracer ? stream->log.tracer->transfer : NULL;
 }
 
 ferry_status_t ferry_gpu_store(void *handle, const ferry_range_t *destination, uint64_t bits) {
   ferry_gpu_stream_t *stream = handle;
   FERRY_GPU_ENTER(stream->device);
-  return update(stream, &bits, destination);
+  return update(stream, transfer_label(stream), &bits, destination);
 }
 
 ferry_status_t ferry_gpu_upload(void *handle, const void *source,
                                 const ferry_range_t *destination) {
   ferry_gpu_stream_t *stream = handle;
   FERRY_GPU_ENTER(stream->device);
-  return upload(stream, source, destination);
+  return upload(stream, transfer_label(stream), source, destination);
 }
 
 ferry_status_t ferry_gpu_download(void *handle, const ferry_range_t *source, void *destination) {
   ferry_gpu_stream_t *stream = handle;
   FERRY_GPU_ENTER(stream->device);
-  return download(stream, source, destination);
+  return download(stream, transfer_label(stream), source, destination);
 }
 
 // Kernels read the word across the bus, so setting it needs no call of the vendor's.
@@ -299,12 +308,15 @@ bool ferry_gpu_is_transfer(const ferry_gpu_stream_t *stream, const ferry_command
 
 static ferry_status_t issue_transfer(ferry_gpu_stream_t *stream, const ferry_command_t *command) {
   const ferry_range_t *first = &command->ranges[0];
-  if (command->kind == FERRY_COMMAND_UPDATE) return update(stream, command->update.data, first);
+  if (command->kind == FERRY_COMMAND_UPDATE)
+    return update(stream, command->label, command->update.data, first);
   const ferry_range_t *second = &command->ranges[1];
   if (is_pinned(stream, first)) {
-    return upload(stream, memory_at(stream, first->slot)->data + first->offset, second);
+    return upload(stream, command->label, memory_at(stream, first->slot)->data + first->offset,
+                  second);
   }
-  return download(stream, first, memory_at(stream, second->slot)->data + second->offset);
+  return download(stream, command->label, first,
+                  memory_at(stream, second->slot)->data + second->offset);
 }
 
 static ferry_status_t issue_kernel(ferry_gpu_stream_t *stream, const ferry_command_t *command) {
@@ -312,7 +324,9 @@ static ferry_status_t issue_kernel(ferry_gpu_stream_t *stream, const ferry_comma
   FERRY_TRY(ferry_gpu_publish_table(stream));
   ferry_gpu_launch_t launch;
   ferry_gpu_describe(stream->device, command, stream->table, &launch);
-  return stream->device->vendor->launch(stream->handle, &launch);
+  FERRY_TRY(ferry_gpu_stamp(stream, command->label, command->probe, FERRY_STAMP_BEGINS));
+  FERRY_TRY(stream->device->vendor->launch(stream->handle, &launch));
+  return ferry_gpu_stamp(stream, command->label, command->probe, FERRY_STAMP_ENDS);
 }
 
 ferry_status_t ferry_gpu_issue(void *handle, const ferry_command_t *commands, size_t count) {

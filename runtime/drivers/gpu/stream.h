@@ -4,6 +4,7 @@
 #define FERRY_DRIVERS_GPU_STREAM_H
 
 #include "drivers/gpu/device.h"
+#include "drivers/gpu/stamps.h"
 
 typedef struct ferry_gpu_stream {
   ferry_gpu_device_t *device;
@@ -29,6 +30,8 @@ typedef struct ferry_gpu_stream {
   char *outbox;
   size_t outbox_size;
   size_t outbox_used;
+
+  ferry_gpu_log_t log;
 
   ferry_task_t flush;
   void (*done)(void *context, ferry_status_t status);

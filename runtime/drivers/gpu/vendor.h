@@ -60,6 +60,7 @@ typedef struct ferry_gpu_vendor {
   ferry_dialect_t dialect;
   uint32_t max_workgroups;
   bool managed_is_host;  // its copies between managed and pinned memory are from host to host
+  double ns_per_tick;    // of the clock that kernels read; 0 if it differs by chip
 
   // Loads the library. It has succeeded before any other of these is called.
   ferry_status_t (*count_devices)(uint32_t *out_count);

@@ -33,6 +33,7 @@
   X(Flush, true)                      \
   X(GetDeviceIDs, true)               \
   X(GetDeviceInfo, true)              \
+  X(GetEventProfilingInfo, true)      \
   X(GetKernelInfo, true)              \
   X(GetPlatformIDs, true)             \
   X(GetPlatformInfo, true)            \

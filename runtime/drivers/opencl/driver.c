@@ -86,4 +86,5 @@ const ferry_driver_t ferry_opencl_driver = {
     .flush = ferry_cl_flush,
     .meter = ferry_cl_meter,
     .count_memory_waits = count_memory_waits,
+    .trace = ferry_cl_trace,
 };

@@ -135,6 +135,10 @@ static cl_int wrap_GetDeviceInfo(cl_device_id id, cl_device_info query, ANSWER) 
   return INJECTED;
 }
 
+static cl_int wrap_GetEventProfilingInfo(cl_event event, cl_profiling_info query, ANSWER) {
+  return QUERY(GetEventProfilingInfo, event, query);
+}
+
 static cl_int wrap_GetKernelInfo(cl_kernel kernel, cl_kernel_info query, ANSWER) {
   return QUERY(GetKernelInfo, kernel, query);
 }
@@ -416,8 +420,10 @@ static int complain(int step, const char *complaint, const char *detail) {
 }
 
 // Returns how many things went wrong.
-static int tour_failing_at(int step) {
+static int tour_failing_at(int step, bool traced) {
   arm(step);
+  ferry_trace_t *trace = NULL;
+  if (traced) assert_ok(ferry_trace_start(NULL, &trace));
   tour_t tour = {0};
   ferry_status_t status = tour_everything(&tour);
   int faults = 0;
@@ -430,6 +436,10 @@ static int tour_failing_at(int step) {
   for (kind_t kind = 0; kind < KIND_COUNT; kind++) {
     if (atomic_exchange(&live[kind], 0)) faults += complain(step, "unbalanced ", kind_names[kind]);
   }
+
+  // Where only the timing of work fails, the trace is the place to say so.
+  if (trace && !status && ferry_trace_loss(trace)) run.excused = true;
+  ferry_trace_release(trace);
 
   const char *message = ferry_status_message(status);
   if (run.failed == FUNCTION_COUNT || run.excused) {
@@ -500,12 +510,14 @@ TEST(each_call_of_a_tour_fails_in_turn) {
                                     [SVMFree] = true,
                                     [SVMAlloc] = !has_svm};
   int faults = 0;
-  int step = 0;
-  do {
-    faults += tour_failing_at(++step);
-    swept[run.failed] = true;
-  } while (run.failed != FUNCTION_COUNT);
-  print_message("%d calls\n", step - 1);
+  for (int traced = 0; traced < 2; traced++) {
+    int step = 0;
+    do {
+      faults += tour_failing_at(++step, traced);
+      swept[run.failed] = true;
+    } while (run.failed != FUNCTION_COUNT);
+    print_message("%d calls\n", step - 1);
+  }
   if (kept.program) real.ReleaseProgram(kept.program);
   real.ReleaseContext(kept.context);
   assert_int_equal(faults, 0);

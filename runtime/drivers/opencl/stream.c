@@ -11,6 +11,7 @@
 #include "base/status.h"
 #include "drivers/opencl/library.h"
 #include "drivers/opencl/memory.h"
+#include "drivers/opencl/profile.h"
 
 typedef struct {
   const ferry_command_t *commands;
@@ -25,7 +26,9 @@ typedef struct {
 
 typedef struct {
   ferry_cl_device_t *device;
-  cl_command_queue queue;
+  cl_command_queue queue;  // the plain one, or the profile's
+  cl_command_queue plain_queue;
+  ferry_cl_profile_t profile;
   slot_t *slots;
   size_t slot_count;
   size_t slot_capacity;
@@ -57,7 +60,8 @@ ferry_status_t ferry_cl_create_stream(void *handle, void **out_stream) {
   if (!stream) return ferry_fail_no_memory();
   cl_int error;
   stream->device = device;
-  stream->queue = ferry_cl.CreateCommandQueue(device->context, device->id, 0, &error);
+  stream->queue = stream->plain_queue =
+      ferry_cl.CreateCommandQueue(device->context, device->id, 0, &error);
   if (error) {
     free(stream);
     return ferry_cl_status(error, "clCreateCommandQueue");
@@ -68,7 +72,8 @@ ferry_status_t ferry_cl_create_stream(void *handle, void **out_stream) {
 
 void ferry_cl_destroy_stream(void *handle) {
   stream_t *stream = handle;
-  ferry_cl.ReleaseCommandQueue(stream->queue);
+  ferry_cl.ReleaseCommandQueue(stream->plain_queue);
+  ferry_cl_profile_deinit(&stream->profile);
   free(stream->slots);
   free(stream);
 }
@@ -76,6 +81,15 @@ void ferry_cl_destroy_stream(void *handle) {
 void ferry_cl_meter(void *handle, uint64_t *counters) {
   stream_t *stream = handle;
   stream->counters = counters;
+}
+
+// Profiling is a property of a queue, and may slow every command in it.
+ferry_status_t ferry_cl_trace(void *handle, ferry_tracer_t *tracer) {
+  stream_t *stream = handle;
+  if (tracer) FERRY_TRY(ferry_cl_profile_prepare(&stream->profile, stream->device));
+  stream->profile.tracer = tracer;
+  stream->queue = tracer ? stream->profile.queue : stream->plain_queue;
+  return NULL;
 }
 
 static void count_h2d(stream_t *stream, const ferry_range_t *range) {
@@ -155,7 +169,7 @@ static ferry_status_t enqueue_kernel(stream_t *stream, cl_kernel kernel,
   size_t local = stream->device->workgroup_size;
   size_t global = local * command->dispatch.workgroups;
   return FERRY_CL(EnqueueNDRangeKernel, stream->queue, kernel, 1, NULL, &global, &local, 0, NULL,
-                  NULL);
+                  ferry_cl_profile_event(&stream->profile));
 }
 
 static ferry_status_t dispatch(stream_t *stream, const ferry_command_t *command) {
@@ -187,7 +201,8 @@ static ferry_status_t fill(stream_t *stream, const ferry_range_t *range, uint64_
     uint64_t elements = offset % size == 0 ? (range->length - done) / size : 0;
     length = elements ? elements * size : 1;
     FERRY_TRY(FERRY_CL(EnqueueFillBuffer, stream->queue, memory_of(stream, range), rotated,
-                       elements ? size : 1, offset, length, 0, NULL, NULL));
+                       elements ? size : 1, offset, length, 0, NULL,
+                       ferry_cl_profile_event(&stream->profile)));
   }
   return NULL;
 }
@@ -198,18 +213,18 @@ static ferry_status_t copy(stream_t *stream, const ferry_range_t *from, const fe
   if (from_host && !to_host) count_h2d(stream, to);
   if (to_host && !from_host) count_d2h(stream, to);
   return FERRY_CL(EnqueueCopyBuffer, stream->queue, memory_of(stream, from), memory_of(stream, to),
-                  from->offset, to->offset, to->length, 0, NULL, NULL);
+                  from->offset, to->offset, to->length, 0, NULL,
+                  ferry_cl_profile_event(&stream->profile));
 }
 
 static ferry_status_t write_range(stream_t *stream, const void *source, const ferry_range_t *to) {
   count_h2d(stream, to);
   return FERRY_CL(EnqueueWriteBuffer, stream->queue, memory_of(stream, to), CL_FALSE, to->offset,
-                  to->length, source, 0, NULL, NULL);
+                  to->length, source, 0, NULL, ferry_cl_profile_event(&stream->profile));
 }
 
 static ferry_status_t enqueue(stream_t *stream, const ferry_command_t *command) {
   const ferry_range_t *ranges = command->ranges;
-  FERRY_TRY(prepare(stream, ranges, command->range_count));
   switch (command->kind) {
     case FERRY_COMMAND_DISPATCH:
       return dispatch(stream, command);
@@ -226,8 +241,30 @@ static ferry_status_t enqueue(stream_t *stream, const ferry_command_t *command) 
   return ferry_fail(FERRY_INTERNAL, "OpenCL has no command of kind %d", (int)command->kind);
 }
 
+static ferry_status_t read_probe(const stream_t *stream, const ferry_range_t *probe,
+                                 uint64_t *out_value) {
+  return FERRY_CL(EnqueueReadBuffer, stream->queue, memory_of(stream, probe), CL_FALSE,
+                  probe->offset, probe->length, out_value, 0, NULL, NULL);
+}
+
+static ferry_status_t issue_command(stream_t *stream, const ferry_command_t *command) {
+  FERRY_TRY(prepare(stream, command->ranges, command->range_count));
+  ferry_device_timing_t *timing = ferry_cl_profile_begin(&stream->profile, command->label);
+  if (!timing || !command->probe) return enqueue(stream, command);
+  FERRY_TRY(read_probe(stream, command->probe, &timing->before));
+  FERRY_TRY(enqueue(stream, command));
+  return read_probe(stream, command->probe, &timing->after);
+}
+
+static ferry_status_t prepare_transfer(stream_t *stream, const ferry_range_t *range) {
+  FERRY_TRY(prepare(stream, range, 1));
+  const ferry_tracer_t *tracer = stream->profile.tracer;
+  if (tracer) ferry_cl_profile_begin(&stream->profile, tracer->transfer);
+  return NULL;
+}
+
 ferry_status_t ferry_cl_issue(void *stream, const ferry_command_t *commands, size_t count) {
-  for (size_t i = 0; i < count; i++) FERRY_TRY(enqueue(stream, &commands[i]));
+  for (size_t i = 0; i < count; i++) FERRY_TRY(issue_command(stream, &commands[i]));
   return NULL;
 }
 
@@ -238,7 +275,7 @@ ferry_status_t ferry_cl_launch(void *stream, void *graph) {
 
 // Unlike a write, a fill takes its bytes at once, so nothing has to outlive the call.
 ferry_status_t ferry_cl_store(void *stream, const ferry_range_t *destination, uint64_t bits) {
-  FERRY_TRY(prepare(stream, destination, 1));
+  FERRY_TRY(prepare_transfer(stream, destination));
   count_h2d(stream, destination);
   size_t size = sizeof bits;
   while (size / 2 >= FERRY_MAX(destination->length, 1)) size /= 2;
@@ -246,33 +283,38 @@ ferry_status_t ferry_cl_store(void *stream, const ferry_range_t *destination, ui
 }
 
 ferry_status_t ferry_cl_upload(void *stream, const void *source, const ferry_range_t *destination) {
-  FERRY_TRY(prepare(stream, destination, 1));
+  FERRY_TRY(prepare_transfer(stream, destination));
   return write_range(stream, source, destination);
 }
 
 ferry_status_t ferry_cl_download(void *handle, const ferry_range_t *source, void *destination) {
   stream_t *stream = handle;
-  FERRY_TRY(prepare(stream, source, 1));
+  FERRY_TRY(prepare_transfer(stream, source));
   count_d2h(stream, source);
   return FERRY_CL(EnqueueReadBuffer, stream->queue, memory_of(stream, source), CL_FALSE,
-                  source->offset, source->length, destination, 0, NULL, NULL);
+                  source->offset, source->length, destination, 0, NULL,
+                  ferry_cl_profile_event(&stream->profile));
 }
 
 // Waits on an event because clFinish may succeed after a command has failed.
-static ferry_status_t drain(cl_command_queue queue) {
+static ferry_status_t drain(stream_t *stream) {
+  cl_command_queue queue = stream->queue;
   cl_event marker;
   ferry_status_t status = FERRY_CL(EnqueueMarkerWithWaitList, queue, 0, NULL, &marker);
   if (!status) {
     status = FERRY_CL(WaitForEvents, 1, &marker);
+    if (!status) ferry_cl_profile_end(&stream->profile, marker);
     ferry_cl.ReleaseEvent(marker);
   }
-  if (status) ferry_cl.Finish(queue);  // even then, no work may be left running
+  if (!status) return NULL;
+  ferry_cl.Finish(queue);  // even then, no work may be left running
+  ferry_cl_profile_end(&stream->profile, NULL);
   return status;
 }
 
 ferry_status_t ferry_cl_synchronize(void *handle) {
   stream_t *stream = handle;
-  ferry_status_t status = drain(stream->queue);
+  ferry_status_t status = drain(stream);
   forget_last_lap(stream);
   stream->lap_commands = 0;
   for (slot_t *slot = stream->slots; slot < stream->slots + stream->slot_count; slot++) {

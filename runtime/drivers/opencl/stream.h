@@ -17,6 +17,7 @@ void ferry_cl_destroy_stream(void *handle);
 void ferry_cl_meter(void *handle, uint64_t *counters);
 ferry_status_t ferry_cl_bind(void *handle, const ferry_allocation_t *const *table, size_t count,
                              const bool *cancelled);
+ferry_status_t ferry_cl_trace(void *handle, ferry_tracer_t *tracer);
 ferry_status_t ferry_cl_issue(void *stream, const ferry_command_t *commands, size_t count);
 ferry_status_t ferry_cl_launch(void *stream, void *graph);
 ferry_status_t ferry_cl_store(void *stream, const ferry_range_t *destination, uint64_t bits);

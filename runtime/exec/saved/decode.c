@@ -186,6 +186,8 @@ static ferry_thunk_t thunk(decoder_t *d, Ferry__Plan *plan, const Ferry__Thunk *
   switch (value.kind) {
     case FERRY_THUNK_DISPATCH:
       value.dispatch.kernel = message->dispatch->kernel;
+      value.dispatch.name = message->dispatch->name.len ? ascii(d, message->dispatch->name) : NULL;
+      value.dispatch.probe = slice(message->dispatch->probe);
       GATHER(d, value.dispatch.operands, message->dispatch, operands,
              ((ferry_operand_t){slice(item->slice), item->written}));
       break;

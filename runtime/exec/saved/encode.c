@@ -191,6 +191,8 @@ static Ferry__Thunk *thunk(encoder_t *e, blocks_t *blocks, const ferry_thunk_t *
     case FERRY_THUNK_DISPATCH:
       message->dispatch = MESSAGE(e, dispatch);
       message->dispatch->kernel = value->dispatch.kernel;
+      message->dispatch->name = text(value->dispatch.name);
+      message->dispatch->probe = slice(e, value->dispatch.probe);
       REPEAT(e, message->dispatch, operands, value->dispatch.operands, operand(e, item));
       break;
     case FERRY_THUNK_COPY:

@@ -47,6 +47,11 @@ FERRY_API void ferry_command_buffer_retain(ferry_command_buffer_t *commands);
 // Accepts NULL.
 FERRY_API void ferry_command_buffer_release(ferry_command_buffer_t *commands);
 
+// Gives the commands that follow a name and a source location in traces. Both are copied. With a
+// NULL name, a command goes by its kind or its kernel's symbol; the location may be NULL too.
+FERRY_API ferry_status_t ferry_command_buffer_label(ferry_command_buffer_t *commands,
+                                                    const char *name, const char *location);
+
 // Repeats the low `pattern_size` bytes of `pattern`: 1, 2, 4 or 8, which must divide the length.
 FERRY_API ferry_status_t ferry_command_buffer_fill(ferry_command_buffer_t *commands,
                                                    ferry_span_t destination, uint64_t pattern,

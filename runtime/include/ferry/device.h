@@ -33,6 +33,7 @@ typedef struct ferry_device_info {
   bool native_graphs;       // otherwise graph mode replays a recorded command list
   bool uses_host_memory;    // so its copies say nothing about a bus
   const char *driver;       // with its version: "CUDA 12.8"; NULL if a plug-in does not say
+  bool timed_in_traces;     // its driver has `trace`; the runtime sets this
 } ferry_device_info_t;
 
 // What a device can do in one memory mode. Later versions take fields from `reserved`.

@@ -79,6 +79,9 @@ typedef struct ferry_command_body {
   size_t count;
 } ferry_command_body_t;
 
+// What a trace calls a piece of work. A driver only hands it back. It is aligned to 8.
+typedef struct ferry_label ferry_label_t;
+
 // A command, and all that it points to, outlives every graph and every stream's work that uses it.
 typedef struct ferry_command {
   ferry_command_kind_t kind;
@@ -105,7 +108,41 @@ typedef struct ferry_command {
   // In a graph: the earlier commands, by index, that must end before this one starts.
   const uint32_t *dependencies;
   uint32_t dependency_count;
+  // For tracing. A probe is NULL, or an unsigned integer of 1 or 8 bytes in a dispatch's operand.
+  const ferry_label_t *label;
+  const ferry_range_t *probe;
 } ferry_command_t;
+
+// One run of a dispatch, a copy, a fill, an update, a store, an upload or a download.
+typedef struct ferry_device_timing {
+  const ferry_label_t *label;
+  uint64_t begin, end;     // in ticks of the device's clock, which may start anywhere
+  uint64_t before, after;  // what the command's probe held then, if it has one
+} ferry_device_timing_t;
+
+typedef struct ferry_clock_reading {
+  uint64_t ticks;
+  uint64_t host_ns;  // by CLOCK_MONOTONIC
+} ferry_clock_reading_t;
+
+// The work that has ended since a stream's last report.
+typedef struct ferry_timing_report {
+  const ferry_device_timing_t *timings;
+  size_t count;
+  // How many commands of those kinds ran in the bodies of control flow, whether timed or not.
+  uint64_t body_commands;
+  // The timings lie between these. The host's clock was read before the device's for the first,
+  // and after it for the last: the sooner after, the better the two are aligned.
+  ferry_clock_reading_t first, last;
+  double ns_per_tick;  // to within 0.2%
+  const char *loss;    // why some timings are missing, or NULL
+} ferry_timing_report_t;
+
+typedef struct ferry_tracer {
+  // To be called by whichever thread is using the stream. It copies what it needs.
+  void (*report)(struct ferry_tracer *tracer, const ferry_timing_report_t *report);
+  const ferry_label_t *transfer;  // during a call of `store`, `upload` or `download`: its label
+} ferry_tracer_t;
 
 // Every function is required, except as noted.
 typedef struct ferry_driver {
@@ -188,6 +225,12 @@ typedef struct ferry_driver {
   // Optional: takes a library of the driver's own kernels from a .ferry file that the device can
   // run, so as not to build it. A name that the driver does not know is no failure.
   ferry_status_t (*adopt_library)(void *device, const char *name, const void *data, size_t size);
+
+  // Optional: has a bound, idle stream time the work that follows, until it is given NULL, which
+  // cannot fail. Each run of a command is reported once, before the stream is idle again. Timing
+  // must not order independent commands, and what it allocates, builds or copies is not metered.
+  // Without this function, or if it fails, the work runs untimed and the trace says so.
+  ferry_status_t (*trace)(void *stream, ferry_tracer_t *tracer);
 } ferry_driver_t;
 
 // Makes a driver's devices known to ferry_device_enumerate and ferry_device_open. The table is

@@ -18,5 +18,6 @@
 #include "ferry/semaphore.h"
 #include "ferry/status.h"
 #include "ferry/target.h"
+#include "ferry/trace.h"
 
 #endif  // FERRY_FERRY_H

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ferry.array import Array
     from ferry.device import Device, load_driver
     from ferry.program import Program, cancel_all, load_plugin
+    from ferry.tracing import Trace, trace
 
 __all__ = [
     "Array",
@@ -35,11 +36,13 @@ __all__ = [
     "Record",
     "SignatureError",
     "TimedOutError",
+    "Trace",
     "UnsupportedError",
     "cancel_all",
     "load_driver",
     "load_plugin",
     "record",
+    "trace",
 ]
 
 if not TYPE_CHECKING:
@@ -48,9 +51,11 @@ if not TYPE_CHECKING:
         "Array": "ferry.array",
         "Device": "ferry.device",
         "Program": "ferry.program",
+        "Trace": "ferry.tracing",
         "cancel_all": "ferry.program",
         "load_driver": "ferry.device",
         "load_plugin": "ferry.program",
+        "trace": "ferry.tracing",
     }
 
     def __getattr__(name: str) -> object:

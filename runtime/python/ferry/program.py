@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ferry import _native, transfer
+from ferry import _native, tracing, transfer
 from ferry.array import Array, Form
 from ferry.errors import Error, SignatureError
 from ferry.recording import active, note
@@ -99,6 +99,8 @@ class Program:
         last.call, last.backlog = call, backlog
         if active.get():
             note(calls=1)
+        if trace := tracing.running:
+            trace._follow(call)
         forms = self._result_forms
         return [Array(buffer, forms[i], call, backlog) for i, buffer in enumerate(results)]
 

@@ -13,6 +13,7 @@ static void release_buffer(void *pointer) { ferry_buffer_release(pointer); }
 static void release_mapping(void *pointer) { ferry_mapping_release(pointer); }
 static void release_executable(void *pointer) { ferry_executable_release(pointer); }
 static void release_call(void *pointer) { ferry_call_release(pointer); }
+static void release_trace(void *pointer) { ferry_trace_release(pointer); }
 
 static struct {
   const char *name;
@@ -28,6 +29,7 @@ static struct {
                     {Py_tp_methods, executable_methods},
                     NULL},
     [CALL] = {"ferry._native.Call", release_call, {Py_tp_methods, call_methods}, NULL},
+    [TRACE] = {"ferry._native.Trace", release_trace, {Py_tp_methods, trace_methods}, NULL},
 };
 
 static void deallocate(PyObject *self) {

@@ -73,6 +73,7 @@ static void count_fork(void) { fork_count++; }
 static PyMethodDef functions[] = {
     {"open_device", device_open, METH_VARARGS, NULL},
     {"from_dlpack", from_dlpack, METH_O, NULL},
+    {"start_trace", start_trace, METH_O, NULL},
     {"cancel_all", cancel_all, METH_NOARGS, NULL},
     {"load_driver", load_driver, METH_VARARGS, NULL},
     {"load_plugin", load_plugin, METH_VARARGS, NULL},

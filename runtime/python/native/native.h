@@ -13,7 +13,7 @@
 
 #include "ferry/ferry.h"
 
-typedef enum { DEVICE, BUFFER, MAPPING, EXECUTABLE, CALL, KIND_COUNT } handle_kind_t;
+typedef enum { DEVICE, BUFFER, MAPPING, EXECUTABLE, CALL, TRACE, KIND_COUNT } handle_kind_t;
 
 typedef struct {
   PyObject base;
@@ -28,7 +28,8 @@ typedef struct {
 extern unsigned fork_count;
 
 // Each kind's methods.
-extern PyMethodDef device_methods[], buffer_methods[], executable_methods[], call_methods[];
+extern PyMethodDef device_methods[], buffer_methods[], executable_methods[], call_methods[],
+    trace_methods[];
 
 int add_handle_types(PyObject *module);
 
@@ -72,6 +73,7 @@ PyObject *device_load(PyObject *self, PyObject *arguments);
 PyObject *device_upload(PyObject *self, PyObject *arguments);
 PyObject *device_borrow(PyObject *self, PyObject *arguments);
 PyObject *buffer_to_dlpack(PyObject *self, PyObject *arguments);
+PyObject *start_trace(PyObject *module, PyObject *max_zones);
 PyObject *from_dlpack(PyObject *module, PyObject *capsule);
 
 // Gives back the memory of Python objects that buffers have finished borrowing.

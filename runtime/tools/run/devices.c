@@ -38,6 +38,7 @@ static void print_device(ferry_scope_t *scope, const json_t *device) {
   print_fact("graphs", flag(device, "native_graphs") ? "native" : "a recorded command list");
   print_fact("control flow", describe_control_flow(device));
   print_fact("loop kernels", flag(device, "loop_kernels") ? "supported" : "unsupported");
+  print_fact("tracing", flag(device, "tracing") ? "supported" : "of the host only");
   for (const char *const *name = ferry_memory_names; *name; name++) {
     const json_t *mode = json_object_get(json_object_get(device, "memory"), *name);
     const char *reason = ferry_json_field(mode, "reason");

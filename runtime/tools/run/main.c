@@ -9,6 +9,7 @@
 #include "tools/run/devices.h"
 #include "tools/run/outcome.h"
 #include "tools/tensor_file.h"
+#include "tools/tracing.h"
 
 static const char usage[] =
     "usage: ferry-run MODEL [OPTION]...\n"
@@ -26,6 +27,7 @@ typedef struct {
   const char *target;
   const char *save;
   const char *json;
+  ferry_trace_request_t trace;
   const char *dump_ir;
   const char *dump_kernels;
 } request_t;
@@ -74,7 +76,7 @@ static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path, reques
   const ferry_data_options_t *data = &request->data;
   const char *flag = request->target ? "--target" : "--save";
   if (data->inputs.count || data->expected.count || data->from || request->outputs.count ||
-      request->json) {
+      request->json || request->trace.path) {
     ferry_refuse(scope, "%s runs nothing, so it takes no values and writes no report", flag);
   }
   if (request->config.like || !isnan(request->max_round_trips)) {
@@ -94,6 +96,7 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t 
   ferry_model_t model = ferry_model_open(scope, path, request->data.checkpoint);
   request->config = ferry_config_complete(scope, request->config, model.program, model.saved);
   ferry_compile_options_t options = options_of(scope, request);
+  ferry_trace_t *trace = ferry_start_tracing(scope, request->trace);
   ferry_device_t *device = ferry_open_device(scope, request->config.device);
   ferry_workload_t *workload =
       ferry_workload_prepare(scope, device, model, &request->config, options, &request->data);
@@ -114,13 +117,19 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t 
     ferry_tensor_list_t tensors = {outcome.results.items + output->first, .count = output->count};
     ferry_tensor_file_write(scope, output->path, tensors);
   }
-  if (request->json) ferry_json_save(scope, request->json, ferry_outcome_json(scope, &outcome));
+  json_t *traced = trace ? ferry_finish_tracing(scope, trace, request->trace.path) : NULL;
+  if (request->json) {
+    json_t *report = ferry_outcome_json(scope, &outcome);
+    if (traced) ferry_json_update(scope, report, traced);
+    ferry_json_save(scope, request->json, report);
+  }
   ferry_outcome_print(scope, &outcome);
   return ferry_outcome_is_sound(&outcome) ? FERRY_EXIT_SUCCESS : FERRY_EXIT_CHECK_FAILED;
 }
 
 static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
-  request_t request = {.data = FERRY_DATA_DEFAULTS, .max_round_trips = NAN};
+  request_t request = {
+      .data = FERRY_DATA_DEFAULTS, .max_round_trips = NAN, .trace = FERRY_TRACE_DEFAULTS};
   bool devices = false;
   ferry_plugin_paths_t plugins = {0};
   const ferry_option_t options[] = {
@@ -143,6 +152,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
        .number = &request.min_seconds},
       FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the report as JSON", .text = &request.json},
+      FERRY_TRACE_OPTIONS(request.trace),
       {"--dump-ir", "DIR", "write the program after each stage", .text = &request.dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &request.dump_kernels},
       {"--target", "NAME", "only compile, for cpu, cuda:sm_90, hip:gfx90a or opencl",
@@ -160,6 +170,8 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
     ferry_refuse(scope, "--max-round-trips must be a whole number, up to 2^53");
   }
   if (request.json) ferry_require_writable(scope, request.json);
+  if (devices && request.trace.path) ferry_refuse(scope, "--devices runs nothing to trace");
+  ferry_check_trace_request(scope, request.trace);
   ferry_load_plugins(scope, plugins);
   if (models.count && (request.target || request.save))
     return compile_model(scope, models.items[0], &request);

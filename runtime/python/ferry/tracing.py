@@ -1,0 +1,80 @@
+"""Traces of what the process's devices and threads do, which Perfetto opens."""
+
+import os
+import threading
+import warnings
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ferry import _native
+from ferry.errors import InvalidArgumentError
+
+
+class Trace:
+    """What `ferry.trace` has collected. After its block, unequal counts mean a loss."""
+
+    def __init__(self, handle: _native.Trace) -> None:
+        self._handle = handle
+        self._lock = threading.RLock()  # a finalizer may make a call while this is held
+        self._calls: deque[_native.Call] = deque()
+
+    @property
+    def zones_expected(self) -> int:
+        return self._handle.summary()[0]
+
+    @property
+    def zones_collected(self) -> int:
+        return self._handle.summary()[1]
+
+    @property
+    def loss(self) -> str | None:
+        """The first known cause of a loss."""
+        return self._handle.summary()[2]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        self._handle.write(os.fsencode(path))
+
+    def _follow(self, call: _native.Call) -> None:
+        with self._lock:
+            self._calls.append(call)
+            while self._calls and self._calls[0].wait(0):  # a call holds its results' memory
+                self._calls.popleft()
+
+    def _unfinished(self) -> deque[_native.Call]:
+        with self._lock:
+            calls, self._calls = self._calls, deque()
+        return calls
+
+
+running: Trace | None = None
+
+
+@contextmanager
+def trace(
+    path: str | os.PathLike[str] | None = None, *, max_zones: int | None = None
+) -> Iterator[Trace]:
+    """Traces every thread and device, and writes `path` at the end, even after an exception.
+
+    Leaving the block waits for the calls that were made in it, and warns if zones were lost.
+    """
+    global running  # noqa: PLW0603, as the runtime has one trace at a time
+    if max_zones is not None and max_zones < 1:
+        raise InvalidArgumentError(f"max_zones must be at least 1, not {max_zones}")
+    if path is not None and not os.access(os.path.dirname(path) or ".", os.W_OK):  # noqa: PTH120
+        raise InvalidArgumentError(f"cannot write {path}: its folder is missing or read-only")
+    started = running = Trace(_native.start_trace(max_zones or 0))
+    try:
+        yield started
+        for call in started._unfinished():
+            call.wait(None)
+    finally:
+        running = None
+        started._handle.stop()
+        started._unfinished()
+        if path is not None:
+            started.save(path)
+    expected, collected, loss = started._handle.summary()
+    if loss:
+        message = f"the trace has {collected} of {expected} zones: {loss}"
+        warnings.warn(message, RuntimeWarning, stacklevel=3)
