@@ -19,8 +19,6 @@ _MERGED = ("conform.json", "junit.xml")
 def _results(folder: Path, task: int) -> list[Result]:
     document = json.loads((task_folder(folder, task) / OUTPUTS["conform"][1]).read_bytes())
     fields.require_version(document)
-    if not_run := fields.count(document, "not_run"):
-        raise ValueError(f"{not_run:,} of its cases did not run")
     made = (
         Config(facts["device"], facts["memory"], facts["detensor"], facts["exec"], facts)
         for facts in document["configs"]
@@ -39,11 +37,17 @@ def _results(folder: Path, task: int) -> list[Result]:
     ]
 
 
+def _cases_in(results: Sequence[Result]) -> int:
+    """A failure to close the device is a result too, but of no case."""
+    return sum(bool(result.case.operation) for result in results)
+
+
 def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
     results, planned = _results(folder, finding.task), plan.cases[finding.task - 1]
-    if (ran := sum(bool(result.case.operation) for result in results)) != planned:
-        raise ValueError(f"it has {ran:,} cases, and not the {planned:,} that were planned")
     failures = [f"{r.case.name}@{r.config}" for r in results if r.status.is_failure]
+    # Failures that cost a task its device stand, or a second try could hide them.
+    if (ran := _cases_in(results)) != planned and not failures:
+        raise ValueError(f"it has {ran:,} cases, and not the {planned:,} that were planned")
     # A shard may well hold only unsupported cases, but a whole run must pass something.
     failed = failures or (plan.nodes and exit_status(results) != Exit.SUCCESS)
     return dataclasses.replace(
@@ -72,13 +76,11 @@ def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, 
         (folder / name).unlink(missing_ok=True)
     if not results:
         return False, "no task gave results"
-    line = counts_text(tally(results))
-    left_out = [finding for finding in findings if not finding.counts]
-    for finding in left_out:
+    line, not_run = counts_text(tally(results)), max(sum(plan.cases) - _cases_in(results), 0)
+    for finding in (finding for finding in findings if not finding.counts):
         case = Case(-1, f"task/{finding.task}", "", "")
         message = f"{finding.state}: {finding.message}"
         results.append(Result(case, results[0].config, Status.CRASH, message, 0))
-    not_run = sum(plan.cases[finding.task - 1] for finding in left_out)
     several = len({str(result.config) for result in results}) > 1
     for path in filter(None, [str(folder / _MERGED[0]), plan.json]):
         files.write_json(Path(path), conform_reports.document(results, not_run, several))

@@ -27,16 +27,14 @@ def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
     log = inputs.log
     if log.run.request.shard != plan.shard(finding.task):
         raise ValueError(f"its bundle is of shard {log.run.request.shard}")
-    if log.stopped:
-        raise ValueError(log.stopped)
     judgement = verdict.judge(log, inputs.must_pass, inputs.terms)
     failures = [judged.case.name for judged in judgement.cases if judged.status.disqualifies]
     if plan.nodes:
         failed = judgement.verdict == Verdict.NOT_QUALIFIED
         message = f"{judgement.verdict}: {'; '.join(judgement.reasons)}"
     else:  # a shard has no verdict of its own
-        failed = bool(failures)
-        message = f"{len(failures):,} of {len(judgement.cases):,} cases failed"
+        failed = bool(failures or log.stopped)
+        message = log.stopped or f"{len(failures):,} of {len(judgement.cases):,} cases failed"
 
     passed = (r for r in log.records if r.status == Outcome.PASS)
     figures = time_of_a_case(r.seconds for r in passed if r.name.startswith(("contract/", "op/")))
@@ -71,6 +69,8 @@ def _merge_shards(folder: Path, shards: Sequence[Finding], merged: Path) -> None
                 journal.add_record(record)
             for triage in log.triages.values():
                 journal.add_triage(triage)
+            if log.stopped:
+                journal.stop(log.stopped)
             if (failures := place / reproducers.FOLDER).exists():
                 shutil.copytree(failures, merged / failures.name, dirs_exist_ok=True)
     bundle.put(merged, bundle.given(places[0]))

@@ -90,8 +90,7 @@ def test_shards_add_up(merged, report):
         (lambda: started(2, status=-9), 1, "stopped, with status -9"),
         (lambda: started(2, status=2), 1, "wrote no results"),
         (lambda: started(2, status=3, message="no driver"), 3, "no driver"),
-        (lambda: conformed(2, ["pass"], not_run=1), 1, "1 of its cases did not run"),
-        (lambda: conformed(2, ["pass"]), 1, "not the 2 that were planned"),
+        (lambda: conformed(2, ["pass"], not_run=1), 1, "not the 2 that were planned"),
         (lambda: conformed(2, ["pass"] * 2).write_text('{"cases": ['), 1, "Expecting value"),
         (lambda: conformed(2, ["pass"] * 2).write_text("[]"), 1, "schema_version"),
     ],
@@ -103,6 +102,13 @@ def test_a_task_without_whole_results_is_missing(merged, report, leave, status, 
     first, second = merged(plan, status)
     assert (first["state"], second["state"]) == ("passed", "missing")
     assert message in second["message"]
+    assert report("conform", FLEET / "conform.json")["not_run"] == 2
+
+
+def test_a_failure_that_cost_the_device_stands(merged, report):
+    plan = planned("conform", [3])
+    conformed(1, ["crash"], not_run=2)
+    assert merged(plan, Exit.CHECK_FAILED)[0]["state"] == "failed"
     assert report("conform", FLEET / "conform.json")["not_run"] == 2
 
 
@@ -121,7 +127,7 @@ def facts():
     return preflight.inspect(Setup("cpu", 1, 60))
 
 
-def qualified(plan, task, facts, failing=0):
+def qualified(plan, task, facts, failing=0, stopped=""):
     """Leaves a bundle in which the first `failing` cases failed, and gives their names."""
     must_pass, place = mustpass.current(), started(task) / "bundle"
     request = Request("quick", must_pass.digest, shard=plan.shard(task))
@@ -131,6 +137,8 @@ def qualified(plan, task, facts, failing=0):
         for index, name in enumerate(names):
             outcome = Outcome.FAIL if index < failing else Outcome.PASS
             journal.add_record(Record(name, outcome, "", 1, {"round_trips": 0}))
+        if stopped:
+            journal.stop(stopped)
     (place / bundle.MUST_PASS).write_bytes(must_pass.data)
     bundle.seal(place)
     return names[:failing]
@@ -156,6 +164,14 @@ def test_shards_qualify_only_if_all_are_there_and_on_one_driver(merged, facts):
     qualified(plan, 2, facts)
     assert merged(plan, Exit.SUCCESS)[1]["earlier_attempts"] == 1
     assert verdict() == "qualified"
+
+
+def test_a_shard_that_lost_its_device_has_failed(merged, facts):
+    plan = planned("qualify", [1])
+    qualified(plan, 1, facts, stopped="the device was lost")
+    [row] = merged(plan, Exit.CHECK_FAILED)
+    assert (row["state"], row["message"]) == ("failed", "the device was lost")
+    assert verdict() == "not qualified"
 
 
 def test_one_node_that_is_not_qualified_fails_the_fleet(merged, facts):

@@ -20,8 +20,8 @@ CASES = "--filter=^op/(abs|add|ceil|floor|m(ax|in)imum|multiply|negate|subtract)
 
 @pytest.fixture
 def on_slurm():
-    def run(*words, status):
-        command = [SLURM, FERRY, *words]
+    def run(*words, status, under=()):
+        command = [SLURM, *under, FERRY, *words]
         done = subprocess.run(command, capture_output=True, text=True, timeout=900, check=False)
         if done.returncode == 77:
             pytest.skip(done.stderr)
@@ -94,6 +94,25 @@ def test_the_node_that_fails_is_named(on_slurm, in_task_2, report):
     tasks = report("fleet", "fleet/fleet.json")["tasks"]
     found = [(task["node"], task["state"], len(task["failures"])) for task in tasks]
     assert found == [("node1", "passed", 0), ("node3", "failed", 1), ("node2", "passed", 0)]
+
+
+def test_a_shard_s_reproducer_is_in_the_merged_bundle(ferry, on_slurm, in_task_2, report):
+    in_task_2("exit 1")
+    on_slurm("qualify", CASES, "--slurm", "--shards=2", "-o", "fleet", status=1)
+    first, second = report("fleet", "fleet/fleet.json")["tasks"]
+    assert (first["state"], second["state"], len(second["failures"])) == ("passed", "failed", 1)
+    assert len(list(Path("fleet/bundle").glob("failures/*/reproduce.sh"))) == 1
+    assert "intact" in ferry("verify", "fleet/bundle", status=1).stdout
+
+
+def test_an_interruption_cancels_the_jobs(on_slurm, in_task_2):
+    in_task_2("sleep 600")
+    script = (
+        '"$@" & until [ -e once ]; do sleep 0.1; done; kill $!; wait $!\n'
+        "squeue --noheader --states=cancelled,completing --format=%K"
+    )
+    words = ["conform", CASES, "--slurm", "--shards=2", "-o", "fleet"]
+    assert "2" in on_slurm(*words, status=0, under=["sh", "-c", script, "sh"]).stdout.split()
 
 
 def test_a_refused_job_leaves_the_folder_free(on_slurm):
