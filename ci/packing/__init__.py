@@ -1,1 +1,1 @@
-"""The relocatable kit: what builds it, and the two scripts that it carries."""
+"""The relocatable kit: what builds it, its launcher, and its gpu-check."""

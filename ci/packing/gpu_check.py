@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Qualifies one GPU of each kind, and checks and times every model in every configuration."""
 
 import json
@@ -10,7 +9,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-_FERRY = [sys.executable, str(Path(__file__).resolve().with_name("ferry"))]
+_FERRY = [sys.executable, str(Path(__file__).parents[3] / "bin" / "ferry")]  # in the kit
 _SUMMARY = "summary.json"
 _GRACE = 10  # seconds in which a step that is told to stop writes what it has
 _MEMORY = "--memory=device-local,host-visible,host-local"
@@ -113,7 +112,7 @@ def _refuse(message: str, status: int) -> int:
     return status
 
 
-def check(arguments: Namespace) -> int:
+def _check(arguments: Namespace) -> int:
     deadline, folder = time.monotonic() + arguments.budget, arguments.output.resolve()
     try:
         finished = _earlier(folder) if arguments.resume else {}
@@ -146,10 +145,10 @@ def check(arguments: Namespace) -> int:
     return max(_OUTCOMES.index(o) if o in _OUTCOMES else _FAILED for o in outcomes.values())
 
 
-if __name__ == "__main__":
+def main() -> int:
     try:
-        sys.exit(check(_parser().parse_args()))
+        return _check(_parser().parse_args())
     except OSError as error:
-        sys.exit(_refuse(str(error), _BAD_INPUT))
+        return _refuse(str(error), _BAD_INPUT)
     except KeyboardInterrupt:
-        sys.exit(130)
+        return 130

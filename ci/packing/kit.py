@@ -34,12 +34,13 @@ Start with docs/kit.md. The licences of what others wrote are in share/licenses.
 
 def _add_python(prefix: Path, licences: Path, version: str) -> None:
     site = prefix / "lib" / "python"
-    shutil.copytree(_ROOT / "ci" / "ferry_cli", site / "ferry_cli", ignore=_NOT_PACKED)
+    for package in ("ferry_cli", "packing"):
+        shutil.copytree(_ROOT / "ci" / package, site / package, ignore=_NOT_PACKED)
     libraries.add_python_packages(_PACKAGES, site, licences)
     (about := site / f"ferry_bench-{version}.dist-info").mkdir()
     (about / "METADATA").write_text(f"Name: ferry-bench\nVersion: {version}\n")
-    for name, source in {"ferry": "launcher.py", "gpu-check": "gpu_check.py"}.items():
-        shutil.copyfile(_HERE / source, prefix / "bin" / name)
+    for name in ("ferry", "gpu-check"):
+        shutil.copyfile(_HERE / "launcher.py", prefix / "bin" / name)
         (prefix / "bin" / name).chmod(0o755)
 
 

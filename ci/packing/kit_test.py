@@ -11,7 +11,8 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from conformance.differential.devices import ROOT, LackingError, launcher, require
+
 BARE_PYTHON = [os.path.realpath(sys.executable), "-I", "-S"]
 
 
@@ -127,3 +128,14 @@ def test_gpu_check_resumes_and_keeps_a_failure(kit, toy):
     with tarfile.open("out/gpu-check.tar.gz") as archive:
         rows = json.load(archive.extractfile("gpu-check/toy-modes.json"))["benchmarks"]
     assert len({row["name"] for row in rows}) == 24
+
+
+@pytest.mark.full
+def test_gpu_check_finds_a_gpu(kit):
+    try:
+        require("cuda", "device-local")
+    except LackingError as lack:
+        pytest.skip(str(lack))
+    command = [*launcher("cuda"), *BARE_PYTHON, kit / "bin" / "gpu-check", "--budget=0"]
+    run(*command, status=1, OCL_ICD_VENDORS="absent", HIP_VISIBLE_DEVICES="-1")
+    assert {step.partition("-")[0].rstrip("0") for step in summary()["steps"]} == {"cuda"}

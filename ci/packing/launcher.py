@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The kit's bin/ferry. Python 3.6 must be able to parse this, so as to be refused in words."""
+"""The kit's bin/ferry and bin/gpu-check. Python 3.6 must parse this, to be refused in words."""
 
 import os
 import shutil
@@ -42,9 +42,10 @@ def main() -> int:
     sys.dont_write_bytecode = True  # the kit stays as it was unpacked
     sys.path.insert(0, str(_KIT / "lib" / "python"))
     from ferry_cli.main import main as ferry
+    from packing.gpu_check import main as gpu_check
 
     try:
-        return ferry()
+        return gpu_check() if Path(__file__).resolve().name == "gpu-check" else ferry()
     except ModuleNotFoundError as error:
         return _refuse(f"this command needs {error.name}, which is not in the kit; install Ferry")
 
