@@ -29,6 +29,7 @@ def every_type(identity):
 
 def assert_results(expected):
     with np.load("out.npz") as file:
+        assert {member.date_time for member in file.zip.infolist()} == {(1980, 1, 1, 0, 0, 0)}
         results = [file[f"arr_{i}"] for i in range(len(file))]
     for result, array in zip(results, expected, strict=True):
         assert result.dtype.str[1:] == array.dtype.str[1:]

@@ -74,6 +74,9 @@ static void require(ferry_scope_t *scope, bool succeeded) {
   if (!succeeded) ferry_check(scope, ferry_fail_no_memory());
 }
 
+// 1 January 1980, which NumPy writes too, so that equal arrays make equal files.
+enum { FIRST_DOS_DATE = 1 << 5 | 1 };
+
 ferry_bytes_t ferry_npz_encode(ferry_scope_t *scope, ferry_tensor_list_t tensors) {
   zip_source_t *file = make_source(scope, (ferry_bytes_t){0});
   zip_t **archive = open_archive(scope, "the output", file, ZIP_TRUNCATE);
@@ -82,6 +85,7 @@ ferry_bytes_t ferry_npz_encode(ferry_scope_t *scope, ferry_tensor_list_t tensors
     require(scope, zip_file_add(*archive, ferry_format(scope, "arr_%zu.npy", i), member, 0) >= 0);
     zip_source_keep(member);
     require(scope, zip_set_file_compression(*archive, i, ZIP_CM_STORE, 0) == 0);
+    require(scope, zip_file_set_dostime(*archive, i, 0, FIRST_DOS_DATE, 0) == 0);
   }
   require(scope, zip_close(*archive) == 0);
   *archive = NULL;
