@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ferry_cli.errors import CommandError
-from ferry_cli.qualify import bundle, display, document, journal, mustpass, reports, reproducers
+from ferry_cli.qualify import bundle, display, journal, mustpass, reports, reproducers
 from ferry_cli.qualify.bundle import CHECKSUMS, Inputs
 from ferry_cli.qualify.document import Json
 from ferry_cli.qualify.records import LaterReleaseError
@@ -68,9 +68,11 @@ def _strays(folder: Path, inputs: Inputs) -> Iterator[str]:
             yield f"{name} was added"
 
 
-def _essence(fields: Json) -> object:
-    cases = [(row["name"], row["status"]) for row in fields["cases"]]
-    return [fields[key] for key in _LASTING], cases
+def _says_the_same(stored: Json, whole: Json, in_brief: bool) -> bool:
+    """Which cases a summary has, and their order, may differ between releases."""
+    theirs, ours = ({(row["name"], row["status"]) for row in x["cases"]} for x in (stored, whole))
+    cases_agree = theirs <= ours if in_brief else theirs == ours
+    return cases_agree and all(stored[key] == whole[key] for key in _LASTING)
 
 
 def _agrees(name: str, stored: bytes, whole: Json) -> bool:
@@ -84,8 +86,7 @@ def _agrees(name: str, stored: bytes, whole: Json) -> bool:
         ]
         return bool(totals[0] and totals[1] and totals[0][0] == totals[1][0])
     try:
-        expected = whole if name == reports.DOCUMENT else document.brief(whole)
-        return _essence(json.loads(stored)) == _essence(expected)
+        return _says_the_same(json.loads(stored), whole, name == reports.BRIEF)
     except (ValueError, KeyError, TypeError, RecursionError):
         return False
 

@@ -102,6 +102,7 @@ def test_what_is_no_bundle_is_refused(ferry, stored):
     damaged = Path(shutil.copytree(stored, "damaged"))
     (damaged / "junit.xml").unlink()
     assert "junit.xml is missing" in ferry("compare", stored, damaged, status=2)
+    assert "junit.xml is missing" in ferry("qualify", "-o", damaged, status=2)  # with no waivers
 
 
 @pytest.fixture

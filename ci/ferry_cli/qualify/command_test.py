@@ -131,14 +131,18 @@ def test_a_lost_device_stops_the_run_which_goes_on_once_it_is_back(short, read):
     assert read("bundle")["verdict"] == "qualified with waivers"
 
 
-@pytest.mark.parametrize("varies", [True, pytest.param(False, marks=pytest.mark.full)])
-def test_a_soak_notices_one_bit(short, read, varies):
-    if varies:
-        Path("vary").touch()
+def test_a_soak_notices_one_bit(short, read):
+    Path("vary").touch()
     short(*short.toy, "-o", "bundle", "--level=soak", "--duration=0.1", "--filter=^soak", status=1)
     [row] = read("bundle")["cases"]
-    assert row["rounds"] >= 2
-    assert (row["status"], "vary" in row["message"]) == ("fail" if varies else "pass", varies)
+    assert (row["status"], row["rounds"], row["repeats"]) == ("fail", 2, "consistent")
+    assert "vary from one round to another" in row["message"]
+
+
+@pytest.mark.full
+def test_nothing_varies_in_a_soak_of_the_cpu(ferry, read):
+    ferry("qualify", "-o", "bundle", "--level=soak", "--duration=40s", "--filter=^soak", status=1)
+    assert {row["status"] for row in read("bundle")["cases"]} == {"pass"}
 
 
 @pytest.mark.parametrize(

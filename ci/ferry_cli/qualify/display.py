@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from ferry_cli.qualify.document import Json
 from ferry_cli.qualify.records import Record, Triage
+from ferry_cli.qualify.verdict import Judged
 
 _LINES_IN_A_LOG = 20
 
@@ -25,12 +26,16 @@ def say(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
 
 
+def _show_failure(status: str, name: str, message: str) -> None:
+    say(f"{status.upper()} {name}\n{textwrap.indent(message, '  ')}")
+
+
 def progress(done: int, total: int) -> Callable[[Record], None]:
     def show(record: Record) -> None:
         nonlocal done
         done = min(done + 1, total)
         if record.status.went_wrong:
-            say(f"{record.status.upper()} {record.name}\n{textwrap.indent(record.message, '  ')}")
+            _show_failure(record.status, record.name, record.message)
         is_slow = not record.name.startswith(("contract/", "op/"))
         if is_slow or done * _LINES_IN_A_LOG % total < _LINES_IN_A_LOG:
             say(f"[{done:{len(str(total))}}/{total}] {record.name}")
@@ -38,7 +43,9 @@ def progress(done: int, total: int) -> Callable[[Record], None]:
     return show
 
 
-def show_triage(triage: Triage) -> None:
+def show_triage(failure: Judged, triage: Triage) -> None:
+    if failure.record and not failure.record.status.went_wrong:  # so progress did not show it
+        _show_failure(failure.status, triage.name, failure.message)
     say(f"{triage.name}: {triage.repeats}; {triage.blame}")
 
 

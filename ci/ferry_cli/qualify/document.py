@@ -92,7 +92,7 @@ def failures(document: Json) -> list[Json]:
     """The cases that a person must look at, those that decide the verdict first."""
     order = [status.value for status in Outcome]
     rows = [row for row in document["cases"] if row["status"] not in ("pass", "not_required")]
-    return sorted(rows, key=lambda row: order.index(row["status"]))
+    return sorted(rows, key=lambda row: (order.index(row["status"]), row.get("repeats") == "flaky"))
 
 
 def brief(document: Json) -> Json:

@@ -37,8 +37,15 @@ def _probe(setup: Setup, timeout: float) -> launch.Finished:
         return launch.run("ferry-run", [str(program), "--input=4xf32=1", *setup.arguments], timeout)
 
 
-def works(setup: Setup) -> bool:
-    return _probe(setup, max(setup.timeout, _PATIENCE)).outcome == Outcome.PASS
+def _survey(setup: Setup) -> launch.Finished:
+    return launch.run("ferry-run", ["--devices", *setup.arguments], max(setup.timeout, _PATIENCE))
+
+
+def working_device(setup: Setup) -> dict[str, Any] | None:
+    """Its facts, if it runs a kernel."""
+    if _probe(setup, max(setup.timeout, _PATIENCE)).outcome != Outcome.PASS:
+        return None
+    return next(iter(_survey(setup).report.get("devices", [])), None)
 
 
 def why_lost(setup: Setup) -> str:
@@ -115,7 +122,7 @@ def _refusal(setup: Setup, lacks: Iterable[str]) -> CommandError:
 def inspect(setup: Setup) -> Facts:
     """Raises a CommandError that names everything that is missing."""
     patience = max(setup.timeout, _PATIENCE)
-    survey = launch.run("ferry-run", ["--devices", *setup.arguments], patience)
+    survey = _survey(setup)
     if survey.status == Exit.BAD_INPUT:
         raise CommandError(survey.message)
     if survey.outcome != Outcome.PASS:

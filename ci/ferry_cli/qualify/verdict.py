@@ -174,7 +174,9 @@ def judge(log: Log, must_pass: MustPass, terms: Terms) -> Judgement:
 
     reasons = _reasons_against(log, len(must_pass.required(request.level, request.duration)), cases)
     for check in (check for check in limits if not check.met):
-        found = "was not measured" if check.value is None else f"is {check.value:g}"
+        found = "was not measured"
+        if check.value is not None:
+            found = f"is {check.value:g} {measurements[check.measurement]['unit']}"
         reasons.append(f"{check.measurement} {found}, and the profile asks for {check.limit}")
     if reasons:
         verdict = Verdict.NOT_QUALIFIED

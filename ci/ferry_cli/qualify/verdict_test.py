@@ -123,7 +123,7 @@ def test_each_waiver_is_accounted_for(run, text, state):
     [("at_most = 10", True), ("at_most = 9.9", False), ("at_least = 10.1", False)],
 )
 def test_a_profile_limits_the_median(run, bounds, met):
-    figures = {"round_trip/graph": {"value": 10.0, "low": 5.0, "high": 20.0}}
+    figures = {"round_trip/graph": {"value": 10.0, "low": 5.0, "high": 20.0, "unit": "us"}}
     profile = f'[[limit]]\nmeasurement = "round_trip/*"\n{bounds}'
     found = run.judge({TRIP: {"observed": {"figures": figures}}}, profile=profile)
     assert (found.verdict == "qualified") == met
