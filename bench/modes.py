@@ -1,18 +1,15 @@
 """Times the detensoring modes on each model, and `auto` against the best other in pairs."""
 
 import argparse
-import math
 import statistics
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from scipy import stats
-
+from bench.pairs import Change, paired_change, parse_arguments
 from bench.peers.contests import WrongOutputError, check_results
 from bench.peers.loaded import LoadedProgram
-from bench.peers.models import choose_models
 from bench.peers.timing import Schedule, alternate
 from ferry import Device, Error
 from ferry.device import Detensor
@@ -22,26 +19,6 @@ from ferry_cli.display import format_milliseconds
 DETENSOR_MODES = get_args(Detensor)
 _SURVEY_ROUNDS = 4
 _TURN_SECONDS = 0.02
-
-
-@dataclass(frozen=True)
-class Change:
-    """By what fraction one time exceeds another: the estimate, and its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.mean:+.0%} ({self.low:+.0%} to {self.high:+.0%})"
-
-
-def paired_change(times: Sequence[float], baseline: Sequence[float]) -> Change:
-    """Student's interval on the logarithms of the pairs' ratios."""
-    logs = [math.log(time / base) for time, base in zip(times, baseline, strict=True)]
-    mean, error = statistics.fmean(logs), statistics.stdev(logs) / math.sqrt(len(logs))
-    reach = float(stats.t.ppf(0.975, len(logs) - 1)) * error
-    return Change(math.expm1(mean), math.expm1(mean - reach), math.expm1(mean + reach))
 
 
 @dataclass(frozen=True)
@@ -86,22 +63,7 @@ def measure(name: str, model: Model, device: Device, pairs: int) -> Row:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.modes", description=__doc__)
-    parser.add_argument(
-        "names",
-        nargs="*",
-        metavar="MODEL",
-        help="a built-in model or a model folder (default: the built-in ones with no download)",
-    )
-    parser.add_argument("--device", default="cpu", help="as for ferry run (default: cpu)")
-    parser.add_argument("--pairs", type=int, default=40, help="default: %(default)s")
-    options = parser.parse_args(argv)
-    if options.pairs < 2:
-        parser.error("--pairs must be at least 2")
-    try:
-        models = choose_models(options.names)
-    except (OSError, ValueError) as error:
-        parser.error(str(error))
-
+    models, options = parse_arguments(parser, argv, pairs=40)
     try:
         device = Device(options.device)
         print(f"Round trips / milliseconds of one warm call on {device.description}\n")

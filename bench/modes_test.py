@@ -3,7 +3,8 @@
 import pytest
 from scipy import stats
 
-from bench.modes import main, paired_change
+from bench.modes import main
+from bench.pairs import paired_change
 
 
 def test_the_interval_is_students_on_ratios_within_each_pair():

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import ferry
-from bench.modes import Change, paired_change
+from bench.pairs import Change, paired_change, parse_arguments
 from bench.peers.contests import WrongOutputError, check_results
 from bench.peers.loaded import LoadedProgram
-from bench.peers.models import choose_models
 from bench.peers.timing import Schedule, alternate
 from ferry.model import Model
 from ferry_cli.display import format_milliseconds
@@ -56,19 +55,7 @@ def measure(name: str, model: Model, device: ferry.Device, pairs: int) -> Row:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m bench.tracing", description=__doc__)
-    parser.add_argument(
-        "names", nargs="*", metavar="MODEL", default=MODELS, help=f"default: {', '.join(MODELS)}"
-    )
-    parser.add_argument("--device", default="cpu", help="as for ferry run (default: cpu)")
-    parser.add_argument("--pairs", type=int, default=150, help="default: %(default)s")
-    options = parser.parse_args(argv)
-    if options.pairs < 2:
-        parser.error("--pairs must be at least 2")
-    try:
-        models = choose_models(options.names)
-    except (OSError, ValueError) as error:
-        parser.error(str(error))
-
+    models, options = parse_arguments(parser, argv, pairs=150, names=MODELS)
     try:
         device = ferry.Device(options.device)
         print(f"One warm call on {device.description}, with 95% intervals\n")

@@ -1,6 +1,6 @@
 """The table of what tracing costs."""
 
-from bench.modes import Change
+from bench.pairs import Change
 from bench.tracing import Row, main
 
 

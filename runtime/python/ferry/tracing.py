@@ -75,6 +75,6 @@ def trace(
         if path is not None:
             started.save(path)
     expected, collected, loss = started._handle.summary()
-    if loss:
-        message = f"the trace has {collected} of {expected} zones: {loss}"
-        warnings.warn(message, RuntimeWarning, stacklevel=3)
+    if collected != expected:
+        message = f"the trace has {collected} of {expected} zones"
+        warnings.warn(f"{message}: {loss}" if loss else message, RuntimeWarning, stacklevel=3)
