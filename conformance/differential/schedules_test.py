@@ -25,6 +25,10 @@ def add_every_schedule(program, data):
     add("convolution", convolve, whole(2, 3, 9, 7), whole(6, 3, 3, 3))
     indices = data.integers(150, low=-2, high=9)
     add("scatter", lambda x, i, u: x.at[i].add(u), whole(7, 3), indices, whole(150, 3))
+    add("packed map", lambda x, y: (x[1:] * y, x[1:] > y), whole(94, 44), whole(44))
+    add("packed rows", lambda x: x.argmax(1), whole(5, 76))
+    add("packed columns", jnp.matmul, whole(131), whole(131, 20))
+    add("packed product", lambda x, y: x @ y + y[0], whole(35, 20), whole(20, 36))
     add("sort", jnp.argsort, data.integers(600, high=90))
     add("top_k", partial(lax.top_k, k=5), whole(2, 70))
 

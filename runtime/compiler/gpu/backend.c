@@ -82,6 +82,7 @@ static kernel_source_t write_kernel(const ferry_target_t *target, const kernel_t
   grid_t grid = {(int)target->workgroup_size, false};
   int64_t workgroups = emit_shared_tiles(&e, grid.threads);
   if (!workgroups) workgroups = emit_trees(&e, grid);
+  if (!workgroups) workgroups = emit_shared_squares(&e, grid.threads);
   if (!workgroups) workgroups = emit_points(&e, grid);
   ferry_write_line(&out, "}");
   return (kernel_source_t){
@@ -107,7 +108,8 @@ static library_sources_t write_libraries(const ferry_target_t *target, ferry_are
       ferry_write(&out, "\n__kernel __attribute__((reqd_work_group_size(%u, 1, 1))) void ",
                   target->workgroup_size);
     } else {
-      ferry_write(&out, "\nextern \"C\" __global__ void __launch_bounds__(%u) ",
+      // Without the 1, ptxas spills registers to fit more workgroups on a multiprocessor.
+      ferry_write(&out, "\nextern \"C\" __global__ void __launch_bounds__(%u, 1) ",
                   target->workgroup_size);
     }
     ferry_write(&out, "%s%s", kernels.items[i].symbol, kernels.items[i].text);

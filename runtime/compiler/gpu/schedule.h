@@ -13,6 +13,11 @@
 // HIP needs a grid of fewer than 2^32 threads.
 enum { MAX_GPU_WORKGROUPS = 1 << 22, MAX_SHARED_BYTES = 16 * 1024 };
 
+enum {
+  SECTOR_BYTES = 32,       // the least that a read of global memory fetches
+  AMPLE_WORKGROUPS = 128,  // about one for each multiprocessor of a large device
+};
+
 typedef struct grid {
   int threads;  // of a workgroup
   bool alone;   // the kernel is a step of a routine, which has one workgroup
@@ -27,6 +32,9 @@ int64_t emit_shared_tiles(emitter_t *e, int threads);
 // step, it uses the routine's `exchange`.
 int64_t emit_trees(emitter_t *e, grid_t grid);
 
+// Maps that transpose: squares that turn in shared memory (squares.c).
+int64_t emit_shared_squares(emitter_t *e, int threads);
+
 // Anything else: a thread to each point, with neighbouring threads on neighbouring ones (points.c).
 int64_t emit_points(emitter_t *e, grid_t grid);
 
@@ -35,11 +43,23 @@ void emit_routine(ferry_writer_t *out, const routine_t *routine, int threads);
 
 // --- What they share (setting.c) ---
 
+static inline bool slices_overlap(ferry_slice_t a, ferry_slice_t b) {
+  return a.buffer == b.buffer && a.offset < b.offset + b.length && b.offset < a.offset + a.length;
+}
+
 // Declares the types of indices and a pointer for each binding, and reads the kernel's flag.
 // `routine` is NULL unless the kernel is one of its steps.
 void emit_setting(emitter_t *e, const routine_t *routine);
 
 // `count`, or 0 if the kernel's flag is clear. With that, it skips its work but takes no branch.
 const char *if_enabled(emitter_t *e, int64_t count);
+
+// Opens a loop whose counter is a constant in each copy, so that arrays stay in registers.
+void open_unrolled(emitter_t *e, const char *counter, int count);
+
+// Gives each workgroup a tile: declares `first_row` and `first_column`, and binds
+// `batch_variables`. There are `rows` by `columns` tiles in a batch.
+void emit_tile_position(emitter_t *e, uint64_t batch_variables, int64_t rows, int height,
+                        int64_t columns, int width);
 
 #endif  // FERRY_COMPILER_GPU_SCHEDULE_H

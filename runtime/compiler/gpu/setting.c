@@ -24,6 +24,16 @@ static bool has_small_indices(const kernel_t *kernel) {
   return largest < 0x1p30;
 }
 
+// Whether none of the kernel's writes reaches a binding, as one that works in place would.
+static bool stays_unchanged(const kernel_t *kernel, const binding_t *binding) {
+  FERRY_FOREACH (other, kernel->bindings) {
+    if (other->operand.written && slices_overlap(other->operand.slice, binding->operand.slice)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 void emit_setting(emitter_t *e, const routine_t *routine) {
   const kernel_t *kernel = e->kernel;
   int index_bits = has_small_indices(kernel) ? 32 : 64;
@@ -36,8 +46,9 @@ void emit_setting(emitter_t *e, const routine_t *routine) {
     const char *address = routine ? emit_format(e, "(GLOBAL %s *)%s", type,
                                                 routine_address(routine, binding->operand.slice))
                                   : emit_format(e, "OPERAND(%s, %zu)", type, i);
-    ferry_write_line(e->out, "GLOBAL %s%s *b%zu = %s;", binding->operand.written ? "" : "const ",
-                     type, i, address);
+    ferry_write_line(e->out, "GLOBAL %s%s *%sb%zu = %s;", binding->operand.written ? "" : "const ",
+                     type, !routine && stays_unchanged(kernel, binding) ? "RESTRICT " : "", i,
+                     address);
   }
   if (kernel->enabled) emit_value(e, kernel->enabled);
 }
@@ -45,4 +56,18 @@ void emit_setting(emitter_t *e, const routine_t *routine) {
 const char *if_enabled(emitter_t *e, int64_t count) {
   if (!e->kernel->enabled) return emit_format(e, "%" PRId64, count);
   return emit_format(e, "(%s ? %" PRId64 " : 0)", emit_value(e, e->kernel->enabled).text, count);
+}
+
+void open_unrolled(emitter_t *e, const char *counter, int count) {
+  ferry_write_line(e->out, "#pragma unroll");
+  ferry_write_line(e->out, "for (int %s = 0; %s < %d; %s++) {", counter, counter, count, counter);
+}
+
+void emit_tile_position(emitter_t *e, uint64_t batch_variables, int64_t rows, int height,
+                        int64_t columns, int width) {
+  ferry_write_line(e->out, "idx first_column = (idx)(WORKGROUP %% %" PRId64 ") * %d;", columns,
+                   width);
+  ferry_write_line(e->out, "idx first_row = (idx)(WORKGROUP / %" PRId64 " %% %" PRId64 ") * %d;",
+                   columns, rows, height);
+  bind_digits(e, batch_variables, emit_format(e, "WORKGROUP / %" PRId64, rows * columns));
 }

@@ -36,10 +36,8 @@ static bool takes_one_thread(const step_t *step) {
 }
 
 static bool conflict(access_t a, access_t b) {
-  ferry_slice_t x = a.operand.slice;
-  ferry_slice_t y = b.operand.slice;
   return !(a.by_first_thread && b.by_first_thread) && (a.operand.written || b.operand.written) &&
-         x.buffer == y.buffer && x.offset < y.offset + y.length && y.offset < x.offset + x.length;
+         slices_overlap(a.operand.slice, b.operand.slice);
 }
 
 // Notes what a step will touch, after a barrier if that takes one.

@@ -10,18 +10,28 @@ typedef float f32;
 
 // The steps of a routine use the same bytes as different types, which C assumes that nothing does.
 #define ANY(T) any_##T
-#define DEFINE_ANY(T) typedef T __attribute__((may_alias)) ANY(T);
-DEFINE_ANY(i8)
-DEFINE_ANY(u8)
-DEFINE_ANY(i16)
-DEFINE_ANY(u16)
-DEFINE_ANY(i32)
-DEFINE_ANY(u32)
-DEFINE_ANY(i64)
-DEFINE_ANY(u64)
-DEFINE_ANY(f32)
+
+// A pack, such as f32x4, is read or written by one instruction.
+#define DEFINE_PACK(T, N)                                             \
+  typedef struct __attribute__((aligned(N * sizeof(T)), may_alias)) { \
+    T at[N];                                                          \
+  } T##x##N;
+
+#define DEFINE_STORED(T)                       \
+  typedef T __attribute__((may_alias)) ANY(T); \
+  DEFINE_PACK(T, 2)                            \
+  DEFINE_PACK(T, 4)
+DEFINE_STORED(i8)
+DEFINE_STORED(u8)
+DEFINE_STORED(i16)
+DEFINE_STORED(u16)
+DEFINE_STORED(i32)
+DEFINE_STORED(u32)
+DEFINE_STORED(i64)
+DEFINE_STORED(u64)
+DEFINE_STORED(f32)
 #ifdef HAS_F64
-DEFINE_ANY(f64)
+DEFINE_STORED(f64)
 #endif
 
 // U is the unsigned type of the same size, in which arithmetic may wrap.

@@ -9,8 +9,16 @@ typedef double f64;
 #define THREAD threadIdx.x
 #define WORKGROUP blockIdx.x
 
+// A pointer that is merely cast from an integer might be to any memory, and its loads are slower.
+#ifdef __CUDACC_RTC__
+#define IN_GLOBAL_MEMORY(address) __cvta_global_to_generic(address)
+#else
+#define IN_GLOBAL_MEMORY(address) (void *)(__attribute__((address_space(1))) void *)(address)
+#endif
+
 // An operand is a slot of the stream's table in its high 16 bits, and an offset in the others.
-#define OPERAND(T, n) ((T *)(table[o##n >> 48] + (o##n & 0xffffffffffff)))
+#define OPERAND(T, n) ((T *)IN_GLOBAL_MEMORY(table[o##n >> 48] + (o##n & 0xffffffffffff)))
+#define RESTRICT __restrict__
 #define GLOBAL
 #define LOCAL
 #define GLOBAL_BARRIER() __syncthreads()

@@ -31,6 +31,7 @@ typedef double f64;
 
 #define OPERAND(T, n) ((__global T *)(p##n + o##n))
 #define GLOBAL __global
+#define RESTRICT restrict
 #define LOCAL __local
 #define GLOBAL_BARRIER() BARRIER(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 #define CANCELLED 0  // the host cannot reach a kernel that is running
