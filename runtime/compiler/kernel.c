@@ -147,6 +147,15 @@ exprs_t kernel_exprs(const kernel_t *kernel, nest_part_t part) {
   return collector.found;
 }
 
+bool kernel_overwrites(const kernel_t *kernel, const binding_t *binding) {
+  FERRY_FOREACH (other, kernel->bindings) {
+    if (other->operand.written && slices_overlap(other->operand.slice, binding->operand.slice)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static uint64_t id_of(expr_t e) { return e ? e->id + 1ULL : 0; }
 
 kernel_form_t kernel_form(const kernel_t *kernel) {
@@ -159,7 +168,8 @@ kernel_form_t kernel_form(const kernel_t *kernel) {
       id_of(kernel->segment), id_of(kernel->less), id_of(kernel->enabled));
   for (int v = 0; v < kernel->count; v++) ADD(kernel->extents[v]);
   FERRY_FOREACH (b, kernel->bindings) {
-    ADD(b->type, b->operand.written, b->operand.slice.length,
+    bool overwritten = kernel_overwrites(kernel, b);
+    ADD(b->type, b->operand.written, overwritten, b->operand.slice.length,
         b->operand.slice.offset % FERRY_BUFFER_ALIGNMENT);
   }
   FERRY_FOREACH (t, kernel->totals) {

@@ -54,8 +54,16 @@ void kernel_rewrite(kernel_t *kernel, rewriter_t *rewriter);
 // The distinct subexpressions, each after its arguments.
 exprs_t kernel_exprs(const kernel_t *kernel, nest_part_t part);
 
+static inline bool slices_overlap(ferry_slice_t a, ferry_slice_t b) {
+  return a.buffer == b.buffer && a.offset < b.offset + b.length && b.offset < a.offset + a.length;
+}
+
+// Whether a write can reach the binding: its own, or that of a result which takes its place.
+bool kernel_overwrites(const kernel_t *kernel, const binding_t *binding);
+
 // Equal for two kernels of one graph if they differ only in where their bindings are. A schedule
-// may depend on a binding's length and alignment, but on nothing else about its place.
+// may depend on a binding's length, its alignment and kernel_overwrites, but on nothing else about
+// its place.
 typedef FERRY_LIST(uint64_t) kernel_form_t;
 kernel_form_t kernel_form(const kernel_t *kernel);
 

@@ -80,7 +80,8 @@ static kernel_source_t write_kernel(const ferry_target_t *target, const kernel_t
   emitter_t e = emitter_new(&out, kernel, 1);
   emit_setting(&e, NULL);
   grid_t grid = {(int)target->workgroup_size, false};
-  int64_t workgroups = emit_shared_tiles(&e, grid.threads);
+  int64_t workgroups = emit_shared_rows(&e, grid.threads);
+  if (!workgroups) workgroups = emit_shared_tiles(&e, grid.threads);
   if (!workgroups) workgroups = emit_trees(&e, grid);
   if (!workgroups) workgroups = emit_shared_squares(&e, grid.threads);
   if (!workgroups) workgroups = emit_points(&e, grid);

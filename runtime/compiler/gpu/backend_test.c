@@ -43,17 +43,68 @@ static ferry_status_t check_spread(const char *program, uint32_t fewest, bool ba
   return status;
 }
 
+static size_t count_kernels_with(const char *program, const char *text) {
+  build_t b = {.program = program};
+  assert_ok(ferry_arena_run(&b.arena, write_kernels, &b));
+  size_t count = 0;
+  FERRY_FOREACH (kernel, b.kernels) count += strstr(kernel->text, text) != NULL;
+  ferry_arena_reset(&b.plan.arena);
+  ferry_arena_reset(&b.arena);
+  return count;
+}
+
 #define V "tensor<65536xf32>"
+#define ODD "tensor<65535xf32>"  // which no thread can take in packs
 #define M "tensor<256x256xf32>"
 #define F "tensor<f32>"
+#define I "tensor<i32>"
 
 TEST(a_sort_has_a_thread_for_each_element) {
-  assert_ok(check_spread("func.func @main(%a: " V ") -> " V " {\n"
+  assert_ok(check_spread("func.func @main(%a: " ODD ") -> " ODD " {\n"
                          "  %r = \"stablehlo.sort\"(%a) ({ ^bb0(%x: " F ", %y: " F "):\n"
                          "    %less = stablehlo.compare LT, %x, %y : (" F ", " F ") -> tensor<i1>\n"
-                         "    stablehlo.return %less : tensor<i1> }) : (" V ") -> " V "\n"
-                         "  return %r : " V "\n}",
+                         "    stablehlo.return %less : tensor<i1> }) : (" ODD ") -> " ODD "\n"
+                         "  return %r : " ODD "\n}",
                          1024, false));
+}
+
+TEST(a_sort_of_short_rows_is_one_kernel) {
+  const char *program = "func.func @main(%a: " M ") -> " M
+                        " {\n"
+                        "  %r = \"stablehlo.sort\"(%a) ({ ^bb0(%x: " F ", %y: " F
+                        "):\n"
+                        "    %less = stablehlo.compare LT, %x, %y : (" F ", " F
+                        ") -> tensor<i1>\n"
+                        "    stablehlo.return %less : tensor<i1> }) : (" M ") -> " M
+                        "\n"
+                        "  return %r : " M "\n}";
+  assert_int_equal(count_kernels_with(program, ""), 1);
+}
+
+// The two kernels are alike, except that the loop's writes over its operand.
+TEST(an_operand_is_restricted_only_where_no_write_reaches_it) {
+  const char *program = "func.func @main(%a: " V ", %n: " I ") -> " V
+                        " {\n"
+                        "  %one = stablehlo.constant dense<1> : " I
+                        "\n"
+                        "  %first = stablehlo.multiply %a, %a : " V
+                        "\n"
+                        "  %r:2 = stablehlo.while(%i = %one, %x = %first) : " I ", " V
+                        " cond {\n"
+                        "    %more = stablehlo.compare LT, %i, %n : (" I ", " I
+                        ") -> tensor<i1>\n"
+                        "    stablehlo.return %more : tensor<i1>\n"
+                        "  } do {\n"
+                        "    %j = stablehlo.add %i, %one : " I
+                        "\n"
+                        "    %y = stablehlo.multiply %x, %x : " V
+                        "\n"
+                        "    stablehlo.return %j, %y : " I ", " V
+                        "\n"
+                        "  }\n"
+                        "  return %r#1 : " V "\n}";
+  assert_int_equal(count_kernels_with(program, "const f32 *RESTRICT b1"), 1);
+  assert_int_equal(count_kernels_with(program, "const f32 *b1"), 1);
 }
 
 TEST(rows_are_reduced_by_many_threads_each) {
@@ -100,6 +151,8 @@ TEST(targets_are_named_in_full) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_sort_has_a_thread_for_each_element),
+      cmocka_unit_test(a_sort_of_short_rows_is_one_kernel),
+      cmocka_unit_test(an_operand_is_restricted_only_where_no_write_reaches_it),
       cmocka_unit_test(rows_are_reduced_by_many_threads_each),
       cmocka_unit_test(a_product_goes_through_shared_tiles),
       cmocka_unit_test(what_the_device_lacks_is_refused_at_its_line),

@@ -25,12 +25,20 @@ typedef struct grid {
 
 // Each but the last writes nothing and gives 0 if the kernel does not suit it.
 
+// Sorts: rounds of merging in shared memory (rows.c). Longer rows than it holds have been split.
+int64_t emit_shared_rows(emitter_t *e, int threads);
+int64_t records_in_shared_memory(size_t wide_fields, size_t fields);  // wide ones have 64 bits
+
 // Sums of products that reuse both factors: tiles in shared memory, and in registers (tiles.c).
 int64_t emit_shared_tiles(emitter_t *e, int threads);
 
 // Long reductions: several threads to each result, and a tree in shared memory (trees.c). As a
 // step, it uses the routine's `exchange`.
 int64_t emit_trees(emitter_t *e, grid_t grid);
+
+// A step's long reductions with many results: parts of each, which meet in `exchange` (partials.c).
+bool emit_partials(emitter_t *e, int threads);
+int count_partials(const kernel_t *kernel, int threads);  // of each total
 
 // Maps that transpose: squares that turn in shared memory (squares.c).
 int64_t emit_shared_squares(emitter_t *e, int threads);
@@ -43,8 +51,11 @@ void emit_routine(ferry_writer_t *out, const routine_t *routine, int threads);
 
 // --- What they share (setting.c) ---
 
-static inline bool slices_overlap(ferry_slice_t a, ferry_slice_t b) {
-  return a.buffer == b.buffer && a.offset < b.offset + b.length && b.offset < a.offset + a.length;
+// The largest that is within `limit`, though none past the first that reaches `most`; at least 1.
+static inline int power_of_two_within(int64_t limit, int most) {
+  int power = 1;
+  while (power < most && 2 * (int64_t)power <= limit) power *= 2;
+  return power;
 }
 
 // Declares the types of indices and a pointer for each binding, and reads the kernel's flag.
@@ -53,6 +64,10 @@ void emit_setting(emitter_t *e, const routine_t *routine);
 
 // `count`, or 0 if the kernel's flag is clear. With that, it skips its work but takes no branch.
 const char *if_enabled(emitter_t *e, int64_t count);
+
+// An array of totals in a routine's shared memory, `exchange`, which its steps use in turn.
+enum { MAX_EXCHANGE_WORDS = MAX_SHARED_BYTES / sizeof(uint64_t) };
+totals_t declare_exchange(emitter_t *e, int length);
 
 // Opens a loop whose counter is a constant in each copy, so that arrays stay in registers.
 void open_unrolled(emitter_t *e, const char *counter, int count);

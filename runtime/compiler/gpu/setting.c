@@ -24,16 +24,6 @@ static bool has_small_indices(const kernel_t *kernel) {
   return largest < 0x1p30;
 }
 
-// Whether none of the kernel's writes reaches a binding, as one that works in place would.
-static bool stays_unchanged(const kernel_t *kernel, const binding_t *binding) {
-  FERRY_FOREACH (other, kernel->bindings) {
-    if (other->operand.written && slices_overlap(other->operand.slice, binding->operand.slice)) {
-      return false;
-    }
-  }
-  return true;
-}
-
 void emit_setting(emitter_t *e, const routine_t *routine) {
   const kernel_t *kernel = e->kernel;
   int index_bits = has_small_indices(kernel) ? 32 : 64;
@@ -47,7 +37,7 @@ void emit_setting(emitter_t *e, const routine_t *routine) {
                                                 routine_address(routine, binding->operand.slice))
                                   : emit_format(e, "OPERAND(%s, %zu)", type, i);
     ferry_write_line(e->out, "GLOBAL %s%s *%sb%zu = %s;", binding->operand.written ? "" : "const ",
-                     type, !routine && stays_unchanged(kernel, binding) ? "RESTRICT " : "", i,
+                     type, !routine && !kernel_overwrites(kernel, binding) ? "RESTRICT " : "", i,
                      address);
   }
   if (kernel->enabled) emit_value(e, kernel->enabled);
@@ -56,6 +46,16 @@ void emit_setting(emitter_t *e, const routine_t *routine) {
 const char *if_enabled(emitter_t *e, int64_t count) {
   if (!e->kernel->enabled) return emit_format(e, "%" PRId64, count);
   return emit_format(e, "(%s ? %" PRId64 " : 0)", emit_value(e, e->kernel->enabled).text, count);
+}
+
+totals_t declare_exchange(emitter_t *e, int length) {
+  totals_t array = {emit_name(e, "totals"), "", false};
+  for (size_t i = 0; i < e->kernel->totals.count; i++) {
+    const char *type = type_name(e->kernel->totals.items[i].input->type, false);
+    ferry_write_line(e->out, "LOCAL ANY(%s) *%s = (LOCAL ANY(%s) *)&exchange[%zu];", type,
+                     total_text(e, array, i), type, i * length);
+  }
+  return array;
 }
 
 void open_unrolled(emitter_t *e, const char *counter, int count) {

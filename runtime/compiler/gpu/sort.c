@@ -1,8 +1,9 @@
-// A sort as rounds of merging, in which every element of the output has a thread that finds its
-// source by binary search.
+// A sort as a kernel or a step for each round of merging, in which every element of the output has
+// a thread that finds its source by binary search.
 
 #include <string.h>
 
+#include "compiler/gpu/schedule.h"
 #include "compiler/gpu/split.h"
 
 static expr_t field_at(const rows_t *rows, size_t field, expr_t position) {
@@ -84,7 +85,21 @@ void sort_rows(rows_t *rows, int64_t kept) {
   }
 }
 
+// Whether rows.c can do it. As steps of a routine, the rounds take no kernels in any case.
+static bool stays_whole(const node_t *node) {
+  for (const node_t *outer = node->block->owner; outer; outer = outer->block->owner) {
+    if (outer->strategy == FERRY_STRATEGY_KERNEL) return false;
+  }
+  const nest_t *nest = &node->nest;
+  size_t wide_fields = 0;
+  FERRY_FOREACH (field, nest->stores) wide_fields += bit_width(field->value->type) == 64;
+  int64_t length = nest->extents[nest->outer_count];
+  return length > 1 && length <= records_in_shared_memory(wide_fields, nest->stores.count) &&
+         nest_outer_size(nest) <= MAX_GPU_WORKGROUPS;
+}
+
 void split_sort(graph_t *graph, node_t *node) {
+  if (stays_whole(node)) return;
   nest_t *nest = &node->nest;
   rows_t rows = {graph,
                  node,

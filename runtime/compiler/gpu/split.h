@@ -23,7 +23,7 @@ void store_rows(rows_t *rows);
 // Leaves the fields as the first `kept` sorted records, with the last round yet to be stored.
 void sort_rows(rows_t *rows, int64_t kept);
 
-// Each turns `node` into the last of the nodes that do its work.
+// Each turns `node` into the last of the nodes that do its work, unless one kernel will do.
 void split_sort(graph_t *graph, node_t *node);
 void split_scatter(graph_t *graph, node_t *node);
 

@@ -86,7 +86,7 @@ static void emit_shared_step(stepper_t *s, const kernel_t *kernel) {
   grid_t grid = {s->threads, true};
   ferry_write_line(s->out, "{");
   emit_setting(&e, s->routine);
-  bool exchanges = emit_trees(&e, grid);
+  bool exchanges = emit_partials(&e, s->threads) || emit_trees(&e, grid);
   if (!exchanges) emit_points(&e, grid);
   ferry_write_line(s->out, "}");
   if (exchanges) emit_barrier(s);
@@ -125,11 +125,12 @@ static void emit_steps(stepper_t *s, steps_t steps) {
 void emit_routine(ferry_writer_t *out, const routine_t *routine, int threads) {
   size_t words = 0;
   FERRY_FOREACH (kernel, routine->kernels) {
-    if ((*kernel)->count) words = FERRY_MAX(words, (*kernel)->totals.count * threads);
+    int length = FERRY_MAX(threads, count_partials(*kernel, threads));
+    if ((*kernel)->count) words = FERRY_MAX(words, (*kernel)->totals.count * length);
   }
   if (words) {
     ferry_write_line(out, "__shared__ u64 exchange[%zu];",
-                     FERRY_MIN(words, MAX_SHARED_BYTES / sizeof(uint64_t)));
+                     FERRY_MIN(words, (size_t)MAX_EXCHANGE_WORDS));
   }
   for (size_t i = 0; i < routine->operands.count; i++) {
     ferry_write_line(out, "GLOBAL u8 *r%zu = OPERAND(u8, %zu);", i, i);

@@ -13,12 +13,6 @@ enum {
   AMPLE_THREADS = 65536,   // that keep any device busy
 };
 
-static int power_of_two_within(int64_t limit, int most) {
-  int power = 1;
-  while (power < most && 2 * (int64_t)power <= limit) power *= 2;
-  return power;
-}
-
 // How a workgroup's threads are laid over results and steps.
 typedef struct {
   bool along_results;  // neighbouring threads have neighbouring results, rather than steps
@@ -73,17 +67,6 @@ static layout_t choose_layout(const kernel_t *kernel, grid_t grid) {
     layout.pack = pack_for_reads(kernel, reduction, kernel->outer_count - 1, WIDEST_PACK);
   }
   return layout;
-}
-
-static totals_t declare_shared(emitter_t *e, grid_t grid, int copies) {
-  if (!grid.alone) return declare_array(e, "__shared__ ", false, copies * grid.threads);
-  totals_t array = {emit_name(e, "totals"), "", false};
-  for (size_t i = 0; i < e->kernel->totals.count; i++) {
-    const char *type = type_name(e->kernel->totals.items[i].input->type, false);
-    ferry_write_line(e->out, "LOCAL ANY(%s) *%s = (LOCAL ANY(%s) *)&exchange[%zu];", type,
-                     total_text(e, array, i), type, i * grid.threads);
-  }
-  return array;
 }
 
 // Of the 2 * `left` parts that remain, the upper half hands its totals to the lower half.
@@ -152,7 +135,8 @@ int64_t emit_trees(emitter_t *e, grid_t grid) {
   }
 
   int copies = along_results ? layout.pack.width : 1;
-  totals_t shared = declare_shared(e, grid, copies);
+  totals_t shared = grid.alone ? declare_exchange(e, grid.threads)
+                               : declare_array(e, "__shared__ ", false, copies * grid.threads);
   if (copies > 1) reduce_packed_results(e, layout, shared);
   ferry_write_line(e->out, "idx part = THREAD %s %d;", along_results ? "/" : "%",
                    along_results ? share : parts);
