@@ -1,0 +1,1 @@
+"""What can be seen of the models' GPU kernels without a GPU."""
