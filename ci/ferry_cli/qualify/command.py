@@ -97,7 +97,7 @@ def request_of(arguments: Namespace, must_pass: MustPass) -> Request:
 
 
 def _check_profile(data: bytes, origin: str, required: Sequence[Case]) -> None:
-    names = [name for c in required if c.kind == "micro" for name in figures.names(c.subject)]
+    names = figures.names(required)
     for pattern in (limit.measurement for limit in terms.parse_profile(data, origin)):
         if not any(matches(name, pattern) for name in names):
             advice = suggestion(pattern, names, f"it measures {', '.join(names)}")

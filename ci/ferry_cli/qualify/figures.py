@@ -1,11 +1,12 @@
 """The measurements that are taken from each microbenchmark."""
 
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ferry_cli.measurements import Json
+from ferry_cli.qualify.mustpass import Case
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ def _figures(subject: str) -> dict[str, _Figure]:
     return {name + figure.suffix: figure for figure in figures}
 
 
-def names(subject: str) -> list[str]:
-    return list(_figures(subject))
+def names(cases: Iterable[Case]) -> list[str]:
+    return [name for case in cases if case.kind == "micro" for name in _figures(case.subject)]
 
 
 def measure(subject: str, rows: Sequence[Json]) -> dict[str, dict[str, Any]]:

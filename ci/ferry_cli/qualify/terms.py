@@ -25,8 +25,8 @@ class Waiver:
         return named and fits("driver", self.driver)
 
     def names(self, case: str) -> bool:
-        """A pattern with no modes names a case in all of them."""
-        return matches(case, self.cases) or matches(case.partition("@")[0], self.cases)
+        """A pattern with no modes names a case in all of them, and never matches the modes."""
+        return matches(case if "@" in self.cases else case.partition("@")[0], self.cases)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from ferry_cli.qualify import capabilities
+from ferry_cli.qualify import capabilities, figures
 from ferry_cli.qualify.mustpass import Case, MustPass
 from ferry_cli.qualify.records import Log, Outcome, Record
 from ferry_cli.qualify.terms import Limit, Terms, Waiver
@@ -142,10 +142,13 @@ def _measurements(cases: Sequence[Judged]) -> dict[str, Mapping[str, Any]]:
     return {name: x for r in passed for name, x in r.observed.get("figures", {}).items()}
 
 
-def _checks(limit: Limit, measurements: Mapping[str, Mapping[str, Any]]) -> list[LimitCheck]:
-    named = [name for name in measurements if matches(name, limit.measurement)]
-    checks = [LimitCheck(limit, name, measurements[name]["value"]) for name in named]
-    return checks or [LimitCheck(limit, limit.measurement, None)]
+def _checks(
+    limit: Limit, cases: Sequence[Judged], measurements: Mapping[str, Mapping[str, Any]]
+) -> list[LimitCheck]:
+    """One for each figure that the limit names, whether or not its case gave it."""
+    expected = figures.names(judged.case for judged in cases)
+    named = [name for name in expected if matches(name, limit.measurement)] or [limit.measurement]
+    return [LimitCheck(limit, name, measurements.get(name, {}).get("value")) for name in named]
 
 
 def _reasons_against(log: Log, required: int, cases: Sequence[Judged]) -> list[str]:
@@ -170,7 +173,7 @@ def judge(log: Log, must_pass: MustPass, terms: Terms) -> Judgement:
     waivers = [waiver for waiver in terms.waivers if waiver.is_for(device)]
     cases = [_waived(judged, waivers) for judged in assess_all(log, must_pass)]
     measurements = _measurements(cases)
-    limits = [check for limit in terms.limits for check in _checks(limit, measurements)]
+    limits = [check for limit in terms.limits for check in _checks(limit, cases, measurements)]
 
     reasons = _reasons_against(log, len(must_pass.required(request.level, request.duration)), cases)
     for check in (check for check in limits if not check.met):

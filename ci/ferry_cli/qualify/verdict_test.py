@@ -25,7 +25,7 @@ def run(stored):
     inputs = bundle.read(stored)
 
     class Run:
-        log = inputs.log
+        log, must_pass = inputs.log, inputs.must_pass
         device = log.run.facts.device
 
         def judge(self, changes=(), waivers="", profile="", extra=(), **request):
@@ -42,7 +42,7 @@ def run(stored):
             )
             limits = terms.parse_profile(profile.encode(), "p") if profile else []
             given = terms.Terms(terms.parse_waivers(waivers.encode(), "w"), limits)
-            return verdict.judge(log, inputs.must_pass, given)
+            return verdict.judge(log, self.must_pass, given)
 
     assert Run().judge().verdict == "qualified"
     return Run()
@@ -108,6 +108,7 @@ def test_waiving_everything_qualifies_nothing(run):
         (waiver(device="Ferry's\u00a0example  device"), "used"),
         (waiver("model/cg"), "no longer needed"),
         (waiver("contract/fill"), "names no case that ran"),
+        (waiver("contract/fill/*/auto/graph"), "names no case that ran"),
         (waiver(device="cuda"), "for another device or driver"),
         (waiver(more='driver = "toy 0.9"'), "for another device or driver"),
     ],
@@ -116,6 +117,12 @@ def test_each_waiver_is_accounted_for(run, text, state):
     found = run.judge({FILL: {"status": Outcome.FAIL}}, text)
     assert list(found.waivers.values()) == [state]
     assert found.verdict == ("qualified with waivers" if state == "used" else "not qualified")
+
+
+def test_a_waiver_for_a_case_s_graph_variant_leaves_out_its_stream_variant():
+    [graphs] = terms.parse_waivers(waiver("contract/fill/*/graph").encode(), "w")
+    assert graphs.names(FILL)
+    assert not graphs.names(FILL.replace("/graph@", "/stream@"))
 
 
 @pytest.mark.parametrize(
@@ -133,6 +140,14 @@ def test_a_limit_is_not_met_by_what_was_not_measured(run):
     profile = '[[limit]]\nmeasurement = "round_trip/graph"\nat_least = 0'
     [reason] = run.judge({TRIP: {"status": Outcome.CRASH}}, waiver("micro/*"), profile).reasons
     assert "was not measured" in reason
+
+
+def test_a_limit_s_pattern_is_not_met_by_only_some_of_its_measurements(run):
+    other = "micro/round_trip/stream"
+    run.must_pass = dataclasses.replace(run.must_pass, suite=[*run.must_pass.suite, other])
+    profile = '[[limit]]\nmeasurement = "round_trip/*"\nat_least = 0'
+    [reason] = run.judge({}, waiver(other), profile, [Record(other, Outcome.CRASH)]).reasons
+    assert reason.startswith("round_trip/stream was not measured")
 
 
 @pytest.mark.parametrize(
