@@ -166,6 +166,15 @@ def test_a_folder_of_other_files_is_left_alone(short):
     assert [path.read_text() for path in Path().iterdir()] == ["mine"]
 
 
+def test_a_plug_in_does_not_hide_a_stand_in(short, read):
+    source = '#include "standin.h"\nconst char *standin_failed_call(void) { return 0; }'
+    build = ["cc", "-shared", "-fPIC", f"-I{ROOT}/conformance/standin", "-xc", "-", "-o", "gpu.so"]
+    subprocess.run(build, input=source, text=True, check=True)
+    words = [*short.toy, "-o", "bundle", "--filter=update"]
+    short(*words, status=1, LD_PRELOAD=str(Path("gpu.so").absolute()))
+    assert "the device is a stand-in, not hardware" in read("bundle")["reasons"]
+
+
 @pytest.mark.full
 def test_a_stand_in_passes_its_cases_and_is_not_qualified(short, read):
     words = short.command("qualify", "--device=cuda", "-o", "bundle")

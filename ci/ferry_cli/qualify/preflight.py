@@ -1,11 +1,12 @@
 """Whether this machine has all that a run needs, and the facts of what would be qualified."""
 
 import hashlib
+import mmap
 import os
 import select
 import subprocess
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from ferry_cli.qualify.records import Facts, Outcome
 _PROGRAMS = ("ferry-run", "ferry-conform", "ferry-bench")
 _PATIENCE = 120.0  # seconds to open a device and build a kernel, unless a case may take longer
 _PAUSES = (0.5, 2.0, 5.0)  # seconds that a device gets to come back, as after a reset
+_STAND_IN_SYMBOL = b"standin_failed_call\0"  # see conformance/standin/standin.h
 
 _PROBE = """\
 func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
@@ -77,8 +79,8 @@ def _digest(paths: Iterable[Path]) -> str:
     return total.hexdigest()[:16]
 
 
-def _libraries(setup: Setup) -> dict[str, str]:
-    """A driver that was only built again has the same version, but not the same bytes."""
+def _libraries(setup: Setup) -> list[Path]:
+    """Those that a process has once the device is open."""
     program = installation.program("ferry-conform")
     with subprocess.Popen(
         [program, *setup.arguments, "--serve"],
@@ -95,9 +97,18 @@ def _libraries(setup: Setup) -> dict[str, str]:
             launch.end(worker)
     rows = [line.split(maxsplit=5) for line in maps.splitlines()]
     paths = {Path(row[5]) for row in rows if len(row) == 6 and "x" in row[1]} - {program.resolve()}
-    readable = sorted(path for path in paths if path.is_file() and os.access(path, os.R_OK))
-    names = sorted({path.name for path in readable})
-    return {name: _digest(path for path in readable if path.name == name) for name in names}
+    return sorted(path for path in paths if path.is_file() and os.access(path, os.R_OK))
+
+
+def _digests(libraries: Sequence[Path]) -> dict[str, str]:
+    """A driver that was only built again has the same version, but not the same bytes."""
+    names = sorted({path.name for path in libraries})
+    return {name: _digest(path for path in libraries if path.name == name) for name in names}
+
+
+def _is_stand_in(library: Path) -> bool:
+    with library.open("rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
+        return data.find(_STAND_IN_SYMBOL) >= 0
 
 
 def _build(context: dict[str, Any]) -> dict[str, Any]:
@@ -141,5 +152,7 @@ def inspect(setup: Setup) -> Facts:
     machine = {key: value for key, value in context["machine"].items() if key != "boot"}
     environment = invocation.settings()
     environment.pop("FERRY_PROGRAMS", None)  # the programs' digest says more than their path
-    device = survey.report["devices"][0]
-    return Facts(device, machine, _build(context), _libraries(setup), environment)
+    device, libraries = survey.report["devices"][0], _libraries(setup)
+    if any(map(_is_stand_in, libraries)):  # a plug-in over one describes the device as it likes
+        device["caveat"] = "a stand-in, not GPU performance"
+    return Facts(device, machine, _build(context), _digests(libraries), environment)
