@@ -65,17 +65,18 @@ def time_of_a_case(seconds: Iterable[float]) -> dict[str, Figure]:
     return {"median case": Figure(median, median, "ms")}
 
 
-def _identity(finding: Finding) -> dict[str, object]:
-    return {key: value for key, value in finding.facts.items() if not _INCIDENTAL.fullmatch(key)}
+def identity(facts: Mapping[str, object]) -> dict[str, object]:
+    """What one verdict is about."""
+    return {key: value for key, value in facts.items() if not _INCIDENTAL.fullmatch(key)}
 
 
 def with_differences(findings: Sequence[Finding], sharded: bool) -> list[Finding]:
     """From the commonest facts; of two that are as common, the earlier task's."""
-    kinds = Counter(json.dumps(_identity(f), sort_keys=True) for f in findings if f.counts)
+    kinds = Counter(json.dumps(identity(f.facts), sort_keys=True) for f in findings if f.counts)
     usual = json.loads(kinds.most_common(1)[0][0]) if kinds else {}
 
     def compared(finding: Finding) -> Finding:
-        own = _identity(finding)
+        own = identity(finding.facts)
         pairs = {key: {"here": own.get(key), "others": usual.get(key)} for key in own | usual}
         differences = {key: pair for key, pair in pairs.items() if pair["here"] != pair["others"]}
         finding = dataclasses.replace(finding, differences=differences)

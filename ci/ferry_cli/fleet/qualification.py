@@ -5,11 +5,13 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from ferry_cli.fleet.judging import Figure, Finding, State, time_of_a_case
-from ferry_cli.fleet.plan import Plan, task_folder
+from ferry_cli.errors import CommandError
+from ferry_cli.fleet.judging import Figure, Finding, State, identity, time_of_a_case
+from ferry_cli.fleet.plan import Plan, earlier_attempts, task_folder
 from ferry_cli.fleet.task import OUTPUTS
-from ferry_cli.qualify import bundle, reports, reproducers, verdict
-from ferry_cli.qualify.records import Outcome
+from ferry_cli.qualify import audit, bundle, reports, reproducers, verdict
+from ferry_cli.qualify.bundle import Inputs
+from ferry_cli.qualify.records import Outcome, Record
 from ferry_cli.qualify.verdict import Verdict
 
 _MERGED = "bundle"
@@ -19,11 +21,35 @@ def _bundle(folder: Path, task: int) -> Path:
     return task_folder(folder, task) / OUTPUTS["qualify"][1]
 
 
+def _failures_in(attempt: Path, later: Inputs) -> list[Record]:
+    """Of an attempt that was on the same device, driver and build as the later one."""
+    try:
+        log = bundle.read(attempt / OUTPUTS["qualify"][1]).log
+    except CommandError:  # it was lost before its first case
+        return []
+    if identity(log.run.facts.flat()) != identity(later.log.run.facts.flat()):
+        return []
+    return [
+        Record(judged.case.name, judged.status, f"in attempts/{attempt.name}: {judged.message}")
+        for judged in verdict.assess_all(log, later.must_pass)
+        if judged.status.disqualifies and judged.status != Outcome.MISSING
+    ]
+
+
+def _read(folder: Path, task: int) -> Inputs:
+    """With what failed before it ran again, as that may be what took its node down."""
+    inputs = bundle.read(_bundle(folder, task))
+    for attempt in earlier_attempts(folder, task):
+        inputs.log.records += _failures_in(attempt, inputs)
+    return inputs
+
+
 def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
     place = _bundle(folder, finding.task)
     if not (place / bundle.CHECKSUMS).exists():
         raise ValueError("its bundle is unfinished")
-    inputs = bundle.read(place)
+    audit.trusted(place)  # or the merged bundle's checksums would cover the damage
+    inputs = _read(folder, finding.task)
     log = inputs.log
     if log.run.request.shard != plan.shard(finding.task):
         raise ValueError(f"its bundle is of shard {log.run.request.shard}")
@@ -55,7 +81,7 @@ def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
 def _merge_shards(folder: Path, shards: Sequence[Finding], merged: Path) -> None:
     """Into the journal that one run of the whole list would have had."""
     places = [_bundle(folder, finding.task) for finding in shards]
-    logs = [bundle.read(place).log for place in places]
+    logs = [_read(folder, finding.task).log for finding in shards]
     run = dataclasses.replace(
         logs[0].run,
         request=dataclasses.replace(logs[0].run.request, shard="1/1"),

@@ -166,6 +166,30 @@ def test_shards_qualify_only_if_all_are_there_and_on_one_driver(merged, facts):
     assert verdict() == "qualified"
 
 
+@pytest.mark.parametrize("nodes", [[], ["n1"]])
+@pytest.mark.parametrize("same_driver", [True, False])
+def test_a_second_try_erases_no_failure_of_the_same_driver(merged, facts, nodes, same_driver):
+    plan = planned("qualify", [1], nodes=nodes)
+    older = dataclasses.replace(facts, device=facts.device | {"driver": "older"})
+    failures = qualified(plan, 1, facts if same_driver else older, failing=1)
+    bundle.unseal(FLEET / "tasks/1/bundle")
+    assert merged(plan, Exit.CHECK_FAILED)[0]["state"] == "missing"
+
+    plans.set_aside(FLEET, 1)
+    qualified(plan, 1, facts)
+    [row] = merged(plan, Exit.CHECK_FAILED if same_driver else Exit.SUCCESS)
+    assert row["failures"] == (failures if same_driver else [])
+    assert nodes or verdict() == ("not qualified" if same_driver else "qualified")
+
+
+def test_an_edited_shard_is_not_merged(merged, facts):
+    plan = planned("qualify", [1])
+    qualified(plan, 1, facts, failing=1)
+    journal = FLEET / "tasks/1/bundle/journal.jsonl"
+    journal.write_text(journal.read_text().replace('"fail"', '"pass"'))
+    assert "journal.jsonl was changed" in merged(plan, Exit.CHECK_FAILED)[0]["message"]
+
+
 def test_a_shard_that_lost_its_device_has_failed(merged, facts):
     plan = planned("qualify", [1])
     qualified(plan, 1, facts, stopped="the device was lost")

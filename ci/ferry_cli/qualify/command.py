@@ -163,8 +163,9 @@ def execute(arguments: Namespace) -> Exit:
     bundle.require_usable(folder)
     if arguments.summary:
         _prepare_summary(arguments.summary, folder)
-    if again := (folder / bundle.CHECKSUMS).exists() and not bundle.holds(folder, inputs):
+    if sealed := (folder / bundle.CHECKSUMS).exists():
         audit.trusted(folder)  # or new checksums would cover the damage
+    again = sealed and not bundle.holds(folder, inputs)
     plugins = options.forward_paths(arguments, [options.DRIVER_PLUGIN])
     setup = Setup(arguments.device, arguments.jobs, arguments.timeout, plugins)
 

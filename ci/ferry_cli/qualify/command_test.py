@@ -122,6 +122,9 @@ def test_a_lost_device_stops_the_run_which_goes_on_once_it_is_back(short, read):
     assert failures(whole)[IMPORT]["repeats"] == "not run again"
 
     Path("lost").unlink()
+    journal = Path(shutil.copytree("bundle", "edited"), "journal.jsonl")
+    journal.write_text(journal.read_text().replace('"crash"', '"pass"'))
+    assert "journal.jsonl was changed" in short(*short.toy, "-o", "edited", status=2).stderr
     short(*words, status=1)
     [crash] = failures(read("bundle")).values()
     assert (crash["name"], crash["status"], crash["repeats"]) == (IMPORT, "crash", "flaky")
