@@ -140,6 +140,8 @@ def test_a_soak_notices_one_bit(short, read):
     [row] = read("bundle")["cases"]
     assert (row["status"], row["rounds"], row["repeats"]) == ("fail", 2, "consistent")
     assert "vary from one round to another" in row["message"]
+    for name in ("report.html", "summary.md"):
+        assert "soak for 0.1 s" in Path("bundle", name).read_text()
 
 
 @pytest.mark.full

@@ -5,7 +5,7 @@ import sys
 import textwrap
 from collections.abc import Callable
 
-from ferry_cli.qualify.document import Json
+from ferry_cli.qualify.document import Json, level_text
 from ferry_cli.qualify.records import Record, Triage
 from ferry_cli.qualify.verdict import Judged
 
@@ -52,7 +52,7 @@ def show_triage(failure: Judged, triage: Triage) -> None:
 def verdict_text(whole: Json) -> str:
     device = whole["facts"]["device"]
     counts = (f"{n:,} {status.replace('_', ' ')}" for status, n in whole["summary"].items() if n)
-    scope = f"level {whole['level']}, must-pass list {whole['must_pass']['version']}"
+    scope = f"level {level_text(whole)}, must-pass list {whole['must_pass']['version']}"
     lines = [
         f"{device['name']}: {device['description']}",
         whole["caveat"],

@@ -88,6 +88,12 @@ def build(log: Log, must_pass: MustPass, judgement: Judgement) -> Json:
     }
 
 
+def level_text(document: Json) -> str:
+    """A soak of a second must not pass for one of a day."""
+    seconds = document["run"]["soak_seconds"]
+    return f"{document['level']} for {seconds:,.10g} s" if seconds else str(document["level"])
+
+
 def failures(document: Json) -> list[Json]:
     """The cases that a person must look at, those that decide the verdict first."""
     order = [status.value for status in Outcome]

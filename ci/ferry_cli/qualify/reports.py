@@ -71,7 +71,10 @@ def _json(fields: Json) -> str:
 def render(whole: Json) -> dict[str, bytes]:
     """Each file's name and contents."""
     whole = whole | {"writer": writer()}
-    values = whole | {"failures": document.failures(whole)}
+    values = whole | {
+        "failures": document.failures(whole),
+        "level_text": document.level_text(whole),
+    }
     texts = {
         DOCUMENT: _json(whole),
         BRIEF: _json(document.brief(whole)),
