@@ -102,6 +102,7 @@ static expr_t load_literal(expr_pool_t *pool, const tensor_t *tensor, const expr
 // the indices of a scatter. NULL for any other element.
 static expr_t load_assembled(const tensor_t *tensor, const expr_t *indices) {
   enum { MOST_PIECES = 16 };
+  const int rank = tensor->shape.rank;  // each piece updates a tensor of the same shape
   for (int pieces = 0; pieces < MOST_PIECES; pieces++) {
     const node_t *node = tensor->node;
     if (!node || node->kind != NODE_COMPUTE || !node->operands.count || node->nest.guard ||
@@ -110,7 +111,7 @@ static expr_t load_assembled(const tensor_t *tensor, const expr_t *indices) {
     }
     const store_t *store = &node->nest.stores.items[tensor->position];
     bool same = true;
-    for (int d = 0; d < tensor->shape.rank; d++) {
+    for (int d = 0; d < rank; d++) {
       if (indices[d]->kind != EXPR_CONSTANT || store->indices[d]->kind != EXPR_CONSTANT)
         return NULL;
       same &= indices[d] == store->indices[d];
