@@ -24,6 +24,7 @@ ferry_trace_t *_Atomic ferry_running_trace;
 
 static ferry_trace_t *background;  // what runs while none of the application's does; or NULL
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t work_left = PTHREAD_COND_INITIALIZER;  // some trace
 
 static void lock(void) { pthread_mutex_lock(&mutex); }
 
@@ -31,6 +32,7 @@ static void unlock(void) { pthread_mutex_unlock(&mutex); }
 
 static void leave_trace_to_parent(void) {
   ferry_running_trace = background = NULL;
+  pthread_cond_init(&work_left, NULL);  // its waiters are the parent's
   unlock();
 }
 
@@ -81,6 +83,15 @@ ferry_status_t ferry_trace_start(const ferry_trace_options_t *options, ferry_tra
 
 void ferry_trace_stop(ferry_trace_t *trace) { replace(trace, background); }
 
+ferry_status_t ferry_trace_wait(const ferry_trace_t *trace, uint64_t timeout_ns) {
+  uint64_t deadline = ferry_deadline_after(timeout_ns);
+  lock();
+  while (trace->references > 1 && ferry_wait_until(&work_left, &mutex, deadline)) continue;
+  bool ended = trace->references == 1;
+  unlock();
+  return ended ? NULL : ferry_fail(FERRY_TIMEOUT, "traced work is still running");
+}
+
 void ferry_trace_release(ferry_trace_t *trace) {
   if (!trace) return;
   ferry_trace_stop(trace);
@@ -96,7 +107,11 @@ ferry_trace_t *ferry_trace_join(void) {
 }
 
 void ferry_trace_leave(ferry_trace_t *trace) {
-  if (!ferry_refcount_release(&trace->references)) return;
+  lock();
+  bool is_last = ferry_refcount_release(&trace->references);
+  pthread_cond_broadcast(&work_left);
+  unlock();
+  if (!is_last) return;
   ferry_arena_reset(&trace->arena);
   free(trace->contents.zones);
   free(trace->contents.samples);

@@ -57,6 +57,10 @@ FERRY_API ferry_status_t ferry_trace_start(const ferry_trace_options_t *options,
 // Waits for nothing. Work that has started already still adds its zones as it ends.
 FERRY_API void ferry_trace_stop(ferry_trace_t *trace);
 
+// Waits until the work in a stopped trace has ended, on every thread, or fails with FERRY_TIMEOUT.
+// A call that was still queued when the trace stopped is not in it.
+FERRY_API ferry_status_t ferry_trace_wait(const ferry_trace_t *trace, uint64_t timeout_ns);
+
 // Stops it too. Accepts NULL.
 FERRY_API void ferry_trace_release(ferry_trace_t *trace);
 

@@ -6,9 +6,12 @@ import warnings
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from ferry import _native
 from ferry.errors import InvalidArgumentError
+
+_SLICE_NS = 50_000_000  # of a wait, between chances for Ctrl-C
 
 
 class Trace:
@@ -50,30 +53,43 @@ class Trace:
 running: Trace | None = None
 
 
+def _destination(path: str | os.PathLike[str]) -> Path:
+    """Refuses what would fail only after the block, which may also change the working folder."""
+    file = Path(path).absolute()
+    if file.is_dir():
+        raise InvalidArgumentError(f"cannot write {path}: it is a folder")
+    if not (file.parent.is_dir() and os.access(file.parent, os.W_OK)):
+        raise InvalidArgumentError(f"cannot write {path}: its folder is missing or read-only")
+    return file
+
+
 @contextmanager
 def trace(
     path: str | os.PathLike[str] | None = None, *, max_zones: int | None = None
 ) -> Iterator[Trace]:
     """Traces every thread and device, and writes `path` at the end, even after an exception.
 
-    Leaving the block waits for the calls that were made in it, and warns if zones were lost.
+    Leaving the block waits for the work that was begun in it, and warns if zones were lost.
     """
     global running  # noqa: PLW0603, as the runtime has one trace at a time
     if max_zones is not None and max_zones < 1:
         raise InvalidArgumentError(f"max_zones must be at least 1, not {max_zones}")
-    if path is not None and not os.access(os.path.dirname(path) or ".", os.W_OK):  # noqa: PTH120
-        raise InvalidArgumentError(f"cannot write {path}: its folder is missing or read-only")
+    file = None if path is None else _destination(path)
     started = running = Trace(_native.start_trace(max_zones or 0))
     try:
-        yield started
-        for call in started._unfinished():
-            call.wait(None)
+        try:
+            yield started
+            for call in started._unfinished():
+                call.wait(None)
+        finally:
+            running = None
+            started._handle.stop()
+        while not started._handle.wait(_SLICE_NS):  # other threads may have begun more meanwhile
+            pass
     finally:
-        running = None
-        started._handle.stop()
         started._unfinished()
-        if path is not None:
-            started.save(path)
+        if file:
+            started.save(file)
     expected, collected, loss = started._handle.summary()
     if collected != expected:
         message = f"the trace has {collected} of {expected} zones"

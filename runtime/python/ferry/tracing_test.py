@@ -1,7 +1,9 @@
 """`ferry.trace`."""
 
 import json
+import threading
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -25,6 +27,36 @@ def test_calls_that_nobody_waits_for_are_traced_in_full(cpu, count, tmp_path):
     assert trace.zones_collected == trace.zones_expected
     loops = [zone for zone in zones(tmp_path / "t.json", "dispatch") if zone["name"] == "while"]
     assert sorted(zone["args"]["iterations"] for zone in loops) == [*range(50), 2_000_000]
+
+
+def test_threads_that_are_busy_as_the_block_ends_lose_nothing(count):
+    done, called = threading.Event(), threading.Semaphore(0)
+
+    def work():
+        while not done.is_set():
+            assert np.asarray(count(np.float32(20_000))[0]) == 20_000
+            called.release()
+
+    with ThreadPoolExecutor() as pool:
+        workers = [pool.submit(work) for _ in range(3)]
+        try:
+            for _ in range(20):
+                with ferry.trace() as trace:
+                    assert called.acquire(timeout=60)
+                    count(np.float32(1))
+                assert trace.zones_collected == trace.zones_expected > 0
+        finally:
+            done.set()
+    for worker in workers:
+        worker.result()
+
+
+def test_the_file_goes_where_its_name_led_as_the_block_began(tmp_path, monkeypatch):
+    (tmp_path / "other").mkdir()
+    monkeypatch.chdir(tmp_path)
+    with ferry.trace("t.json"):
+        monkeypatch.chdir("other")
+    assert (tmp_path / "t.json").exists()
 
 
 def test_work_after_the_block_is_not_traced(pair):
@@ -74,6 +106,8 @@ def test_an_exception_waits_for_nothing_and_leaves_the_file(count, tmp_path):
 def test_bad_requests_are_refused_before_the_block(pair, tmp_path):
     for request, message in [
         (ferry.trace(tmp_path / "absent" / "t.json"), "folder is missing"),
+        (ferry.trace(tmp_path), "it is a folder"),
+        (ferry.trace(f"{__file__}/t.json"), "folder is missing"),
         (ferry.trace(max_zones=0), "at least 1"),
         (ferry.trace(max_zones=1 << 40), "ask for fewer"),
     ]:

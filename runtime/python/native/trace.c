@@ -17,6 +17,19 @@ static PyObject *stop(PyObject *self, PyObject *Py_UNUSED(nothing)) {
   Py_RETURN_NONE;
 }
 
+// Returns whether the traced work has ended.
+static PyObject *wait_for_work(PyObject *self, PyObject *nanoseconds) {
+  const ferry_trace_t *trace = unwrap(self, TRACE);
+  if (!trace) return NULL;
+  uint64_t timeout_ns = PyLong_AsUnsignedLongLong(nanoseconds);
+  if (PyErr_Occurred()) return NULL;
+  ferry_status_t status;
+  WITHOUT_GIL(status, ferry_trace_wait(trace, timeout_ns));
+  bool ended = !status;
+  ferry_status_free(status);
+  return PyBool_FromLong(ended);
+}
+
 static PyObject *summary(PyObject *self, PyObject *Py_UNUSED(nothing)) {
   const ferry_trace_t *trace = unwrap(self, TRACE);
   if (!trace) return NULL;
@@ -36,6 +49,7 @@ static PyObject *write_file(PyObject *self, PyObject *arguments) {
 
 PyMethodDef trace_methods[] = {
     {"stop", stop, METH_NOARGS, NULL},
+    {"wait", wait_for_work, METH_O, NULL},
     {"summary", summary, METH_NOARGS, NULL},
     {"write", write_file, METH_VARARGS, NULL},
     {0},
