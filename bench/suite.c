@@ -58,9 +58,9 @@ static json_t *parse_report(ferry_scope_t *scope, char *text, const char *key) {
 
 void ferry_trial_time(ferry_scope_t *scope, ferry_trial_t *trial,
                       ferry_status_t (*run)(void *, uint64_t), void *context) {
-  if (trial->trace) {
+  if (trial->tracing) {
     ferry_check(scope, run(context, 1));
-    ferry_trace_stop(trial->trace);
+    ferry_trace_stop(trial->tracing->trace);
   }
   ferry_timer_t timer = {run, context, trial->timing.min_seconds, trial->timing.repetitions};
   char *report;
@@ -118,7 +118,7 @@ typedef struct {
 static void run_trial(ferry_scope_t *scope, void *context) {
   job_t *job = context;
   ferry_trial_t trial = {.timing = job->timing, .fields = ferry_json_pack(scope, "{}")};
-  trial.trace = ferry_start_tracing(scope, job->timing.trace);
+  trial.tracing = ferry_start_tracing(scope, job->timing.trace);
   job->benchmark->run(scope, job->benchmark->context, &trial);
   job->wrong = trial.mismatch;
   if (job->wrong) ferry_refuse(scope, "%s", trial.mismatch);
@@ -127,9 +127,8 @@ static void run_trial(ferry_scope_t *scope, void *context) {
     ferry_trial_leave_untimed(scope, &trial);
     trial.fields =
         ferry_json_pack(scope, "{s:b, s:s}", "skipped", true, "skip_message", trial.skipped);
-  } else if (trial.trace) {
-    ferry_json_update(scope, trial.fields,
-                      ferry_finish_tracing(scope, trial.trace, job->timing.trace.path));
+  } else if (trial.tracing) {
+    ferry_json_update(scope, trial.fields, ferry_finish_tracing(scope, trial.tracing));
   }
   size_t index;
   json_t *row;

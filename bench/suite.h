@@ -16,9 +16,9 @@ typedef struct ferry_timing {
 // One run of one benchmark.
 typedef struct ferry_trial {
   ferry_timing_t timing;
-  ferry_trace_t *trace;  // NULL unless one is asked for
-  json_t *rows;          // ferry_trial_time or ferry_trial_leave_untimed sets these
-  json_t *fields;        // the benchmark sets these, which are added to each row
+  ferry_tracing_t *tracing;  // NULL unless one is asked for
+  json_t *rows;              // ferry_trial_time or ferry_trial_leave_untimed sets these
+  json_t *fields;            // the benchmark sets these, which are added to each row
   const char *mismatch;  // the benchmark sets this if an answer was wrong, and no time is reported
   const char *skipped;   // why, if the device lacks what the benchmark needs
 } ferry_trial_t;

@@ -26,6 +26,8 @@ def perfetto():
     """Opens a trace in Perfetto's own viewer, which VizTracer ships, and gives a way to query it.
 
     The page gets the viewer's files and the trace from here, and every other request is dropped.
+    It also seeks a trace processor on a local port, by WebSocket, which routes do not see. That,
+    workers' requests and look-ups of names all end in the browser: see bench/browser_test.py.
     """
     package = importlib.util.find_spec("viztracer")
     if not browser.PROGRAM or not package:
@@ -108,6 +110,17 @@ def test_a_full_trace_says_how_many_zones_it_lacks(ferry, report, steered):
     counts = report("run")["trace"]
     assert (counts["zones_expected"], counts["zones_collected"]) == (expected, 5)
     assert counts.items() <= report("trace", "t.json")["otherData"].items()
+
+
+def test_a_run_that_fails_still_leaves_its_trace(ferry, report, model):
+    ferry("bench", model(result=(0, 0)), "--trace=t.json", status=1)
+    assert "subtract" in {event["name"] for event in report("trace", "t.json")["traceEvents"]}
+
+
+def test_a_refused_run_leaves_an_earlier_trace_alone(ferry, subtract):
+    Path("t.json").write_text("earlier")
+    ferry("run", subtract, "--input=3xi8=1", "--trace=t.json", status=2)
+    assert Path("t.json").read_text() == "earlier"
 
 
 def test_a_location_of_any_bytes_leaves_the_file_valid(ferry):

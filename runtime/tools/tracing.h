@@ -27,10 +27,16 @@ typedef struct ferry_trace_request {
 // Refuses what would fail only after the run.
 void ferry_check_trace_request(ferry_scope_t *scope, ferry_trace_request_t request);
 
-// A running trace that the scope holds, or NULL if none is asked for.
-ferry_trace_t *ferry_start_tracing(ferry_scope_t *scope, ferry_trace_request_t request);
+typedef struct ferry_tracing {
+  ferry_trace_t *trace;
+  const char *path;  // NULL once it has been written
+} ferry_tracing_t;
+
+// A running trace that the scope holds, or NULL if none is asked for. If the scope fails after work
+// has been submitted, the trace is still written, since it shows what led up to that.
+ferry_tracing_t *ferry_start_tracing(ferry_scope_t *scope, ferry_trace_request_t request);
 
 // Stops the trace, writes it, and warns of any loss. Gives {"trace": {...}} for the report.
-json_t *ferry_finish_tracing(ferry_scope_t *scope, ferry_trace_t *trace, const char *path);
+json_t *ferry_finish_tracing(ferry_scope_t *scope, ferry_tracing_t *tracing);
 
 #endif  // FERRY_TOOLS_TRACING_H

@@ -96,7 +96,7 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t 
   ferry_model_t model = ferry_model_open(scope, path, request->data.checkpoint);
   request->config = ferry_config_complete(scope, request->config, model.program, model.saved);
   ferry_compile_options_t options = options_of(scope, request);
-  ferry_trace_t *trace = ferry_start_tracing(scope, request->trace);
+  ferry_tracing_t *tracing = ferry_start_tracing(scope, request->trace);
   ferry_device_t *device = ferry_open_device(scope, request->config.device);
   ferry_workload_t *workload =
       ferry_workload_prepare(scope, device, model, &request->config, options, &request->data);
@@ -117,7 +117,7 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t 
     ferry_tensor_list_t tensors = {outcome.results.items + output->first, .count = output->count};
     ferry_tensor_file_write(scope, output->path, tensors);
   }
-  json_t *traced = trace ? ferry_finish_tracing(scope, trace, request->trace.path) : NULL;
+  json_t *traced = tracing ? ferry_finish_tracing(scope, tracing) : NULL;
   if (request->json) {
     json_t *report = ferry_outcome_json(scope, &outcome);
     if (traced) ferry_json_update(scope, report, traced);
