@@ -12,7 +12,7 @@ MISSING = "chromium is missing; ci/setup dev installs it where the distribution 
 _OFFLINE = (
     "--disable-background-networking",
     "--disable-component-update",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP * ~NOTFOUND",  # numeric addresses too, and so loopback
     "--no-proxy-server",
 )
 
