@@ -21,6 +21,7 @@ static ferry_trace_t *start_trace(ferry_trial_t *trial) {
 // It waits for nothing: a zone must be there as soon as its work is known to have ended.
 static void stop_trace(ferry_trial_t *trial, ferry_trace_t *trace) {
   ferry_trace_stop(trace);
+  EXPECT_OK(ferry_trace_wait(trace, 0));
   const char *loss = ferry_trace_loss(trace);
   FERRY_EXPECT(!loss, "expected no zone to be lost, got: %s", loss);
   EXPECT_EQUAL("the zones collected", ferry_trace_zones_collected(trace),
@@ -110,7 +111,7 @@ static void expect_launches(ferry_trial_t *trial, ferry_trace_t *trace, uint64_t
   EXPECT_EQUAL("the launches that were traced in full", whole, expected);
 }
 
-enum { THREADS = 4, AT_ONCE = 2 };
+enum { THREADS = 4, AT_ONCE = 2, LANES = THREADS * AT_ONCE };
 
 typedef struct {
   script_t *script;
@@ -138,17 +139,17 @@ static ferry_status_t launch_rounds(void *context, size_t thread) {
   return NULL;
 }
 
-static void launch_from_threads(ferry_trial_t *trial, size_t threads, uint64_t launches) {
-  crowd_t crowd = {record_steps(trial), .rounds = launches / threads / AT_ONCE};
-  struct lane *lanes = FERRY_NEW(&trial->scope->arena, struct lane, threads * AT_ONCE);
-  for (size_t i = 0; i < threads * AT_ONCE; i++) {
+static void launch_from_threads(ferry_trial_t *trial, uint64_t launches) {
+  crowd_t crowd = {record_steps(trial), .rounds = launches / THREADS / AT_ONCE};
+  struct lane *lanes = FERRY_NEW(&trial->scope->arena, struct lane, LANES);
+  for (size_t i = 0; i < LANES; i++) {
     lanes[i] = crowd.lanes[i / AT_ONCE][i % AT_ONCE] = (struct lane){
         {new_mirror(trial, i, SIZE), new_mirror(trial, ~i, SIZE)}, new_semaphore(trial)};
   }
   ferry_trace_t *trace = start_trace(trial);
-  run_threads(trial, threads, launch_rounds, &crowd);
+  run_threads(trial, THREADS, launch_rounds, &crowd);
   expect_launches(trial, trace, launches);
-  for (size_t i = 0; i < threads * AT_ONCE; i++) {
+  for (size_t i = 0; i < LANES; i++) {
     for (uint64_t round = 0; round < crowd.rounds; round++) {
       model_script(crowd.script, lanes[i].mirrors);
     }
@@ -156,11 +157,11 @@ static void launch_from_threads(ferry_trial_t *trial, size_t threads, uint64_t l
   }
 }
 
-CASE(IN_EACH_EXEC, trace, each_launch_has_its_own_zones) { launch_from_threads(trial, 1, 20); }
+CASE(IN_EACH_EXEC, trace, each_launch_has_its_own_zones) { launch_from_threads(trial, 160); }
 
 FERRY_CASE(trace, four_threads_lose_no_zone_in_10000_launches) {
   trial->options.exec = FERRY_EXEC_GRAPH;
-  launch_from_threads(trial, THREADS, 10000);
+  launch_from_threads(trial, 10000);
 }
 
 // --- Calls ---

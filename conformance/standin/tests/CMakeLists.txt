@@ -60,10 +60,12 @@ function(add_vendor_tests vendor linked)
   add_test_on(${vendor} ${newest} gpu_test $<TARGET_FILE:drivers_gpu_test>)
   add_test_on(${vendor} ${newest} trace_test $<TARGET_FILE:standin_trace_test> ${arguments})
   set_tests_properties(standin/${vendor}-${newest}/gpu_test PROPERTIES LABELS threaded)
-  if(FERRY_SANITIZE STREQUAL thread)  # it is slow, so it runs in one build
-    add_test_on(${vendor} ${newest} trace_stress $<TARGET_FILE:ferry-conform> --device ${vendor}
-      --filter ^contract/trace/four_threads)
-    set_tests_properties(standin/${vendor}-${newest}/trace_stress PROPERTIES LABELS threaded)
+  if(FERRY_SANITIZE STREQUAL thread)
+    set(conform $<TARGET_FILE:ferry-conform> --device ${vendor} --filter)
+    add_test_on(${vendor} ${newest} trace_threads ${conform} ^contract/trace/each_launch)
+    add_test_on(${vendor} ${newest} trace_stress ${conform} ^contract/trace/four_threads)
+    set_tests_properties(standin/${vendor}-${newest}/trace_threads PROPERTIES LABELS threaded)
+    set_tests_properties(standin/${vendor}-${newest}/trace_stress PROPERTIES LABELS "threaded;full")
   endif()
 endfunction()
 
