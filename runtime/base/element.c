@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/float_format.h"
+#include "base/float_mode.h"
 #include "base/macros.h"
 
 static const struct {
@@ -130,7 +131,7 @@ typedef union {
   double f64;
 } pun_t;
 
-double ferry_element_to_double(ferry_element_t element, uint64_t bits) {
+static double to_double(ferry_element_t element, uint64_t bits) {
   element = ferry_element_part(element);
   int unused = 64 - elements[element].bits;
   switch (elements[element].kind) {
@@ -148,7 +149,7 @@ double ferry_element_to_double(ferry_element_t element, uint64_t bits) {
   return decode(ferry_float_format(element), bits << unused >> unused);
 }
 
-uint64_t ferry_element_from_double(ferry_element_t element, double value) {
+static uint64_t from_double(ferry_element_t element, double value) {
   element = ferry_element_part(element);
   uint64_t mask = UINT64_MAX >> (64 - elements[element].bits);
   double half_range = (double)((mask >> 1) + 1);
@@ -168,4 +169,18 @@ uint64_t ferry_element_from_double(ferry_element_t element, double value) {
   if (element == FERRY_F32) return (pun_t){.f32 = (float)value}.bits & mask;
   if (element == FERRY_F64) return (pun_t){.f64 = value}.bits;
   return encode(ferry_float_format(element), value);
+}
+
+// Without `volatile`, a compiler may move the arithmetic across the changes of mode.
+
+double ferry_element_to_double(ferry_element_t element, volatile uint64_t bits) {
+  FERRY_DEFAULT_FLOAT_MODE();
+  volatile double value = to_double(element, bits);
+  return value;
+}
+
+uint64_t ferry_element_from_double(ferry_element_t element, volatile double value) {
+  FERRY_DEFAULT_FLOAT_MODE();
+  volatile uint64_t bits = from_double(element, value);
+  return bits;
 }

@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <fenv.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,5 +72,9 @@ static ferry_status_t load(const ferry_plugin_kind_t *kind, const char *path,
 ferry_status_t ferry_plugin_enter(const ferry_plugin_kind_t *kind, const char *path,
                                   void **out_entry_point) {
   if (!path) return ferry_fail(FERRY_INVALID_ARGUMENT, "a %s's path is NULL", kind->noun);
-  return ferry_status_prefix(load(kind, path, out_entry_point), "the %s %s", kind->noun, path);
+  femode_t mode;  // which a library that was linked with -ffast-math changes as it loads
+  fegetmode(&mode);
+  ferry_status_t status = load(kind, path, out_entry_point);
+  fesetmode(&mode);
+  return ferry_status_prefix(status, "the %s %s", kind->noun, path);
 }

@@ -6,12 +6,14 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/float_mode.h"
 #include "base/macros.h"
 
 enum { NS_PER_SECOND = 1000000000 };
 
 ferry_status_t ferry_thread_start(const char *name, void *(*body)(void *), void *context,
                                   pthread_t *out_thread) {
+  FERRY_DEFAULT_FLOAT_MODE();  // for the new thread to inherit
   // A thread inherits its creator's mask. Faults stay open, so that crash handlers still run.
   static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP};
   sigset_t blocked;

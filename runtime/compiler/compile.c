@@ -7,6 +7,7 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "base/float_mode.h"
 #include "base/options.h"
 #include "compiler/cpu/toolchain.h"
 #include "compiler/dialect.h"
@@ -121,6 +122,7 @@ static ferry_status_t make_plan(compilation_t *c, const ferry_compile_options_t 
   c->backend = dialect_of(c->target)->backend;
   FERRY_TRY(find_abilities(c));
   FERRY_HOST_ZONE(FERRY_ZONE_COMPILE, "compile", c->options.source_name);
+  FERRY_DEFAULT_FLOAT_MODE();
   ferry_status_t status = ferry_arena_run(&c->arena, run_passes, c);
   c->plan.arena.exit = NULL;
   ferry_arena_reset(&c->arena);

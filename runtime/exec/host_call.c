@@ -3,6 +3,7 @@
 
 #include "exec/host_call.h"
 
+#include "base/float_mode.h"
 #include "exec/callee.h"
 #include "exec/invocation.h"
 #include "exec/loader.h"
@@ -88,7 +89,9 @@ static ferry_status_t run_handler(const ferry_host_call_t *host_call,
                                   ferry_invocation_t *invocation) {
   const ferry_thunk_t *thunk = host_call->thunk;
   FERRY_HOST_ZONE(FERRY_ZONE_HANDLER, thunk->call->target, thunk->location);
-  return ferry_call_blame(thunk, host_call->handler->run(invocation, host_call->handler->context));
+  ferry_status_t status = host_call->handler->run(invocation, host_call->handler->context);
+  ferry_float_mode_reset();  // in case the handler left another
+  return ferry_call_blame(thunk, status);
 }
 
 ferry_status_t ferry_run_host_call(ferry_run_t *run, ferry_frame_t *frame,

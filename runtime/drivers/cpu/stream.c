@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 
+#include "base/float_mode.h"
 #include "base/macros.h"
 #include "base/status.h"
 #include "drivers/cpu/commands.h"
@@ -103,6 +104,7 @@ ferry_status_t ferry_cpu_synchronize(void *handle) {
   stream_t *stream = handle;
   const entry_t *end = stream->backlog + stream->backlog_count;
   bool complete = true;
+  FERRY_DEFAULT_FLOAT_MODE();
   ferry_cpu_pool_enter(stream->workspace.pool);
   for (const entry_t *entry = stream->backlog; entry < end && complete; entry++) {
     if (entry->kind == COMMANDS) {
