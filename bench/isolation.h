@@ -5,6 +5,10 @@
 
 #include "bench/suite.h"
 
+// From now on, Ctrl-C or SIGTERM ends the benchmark that is running. It and every later one get a
+// failure for a row, and FERRY_EXIT_INTERRUPTED.
+void ferry_catch_interruption(void);
+
 // ferry_benchmark_run in a child, whose crash, or failure to end within `timeout_seconds`, is one
 // more failed check. The caller must not have used a GPU's driver.
 ferry_exit_t ferry_benchmark_run_apart(ferry_scope_t *scope, const ferry_benchmark_t *benchmark,

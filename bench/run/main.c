@@ -35,10 +35,15 @@ static ferry_exit_t run_all(ferry_scope_t *scope, ferry_benchmark_list_t benchma
   ferry_exit_t worst = FERRY_EXIT_SUCCESS;
   size_t skipped = 0;
   bool any_ran = false;
+  ferry_catch_interruption();
   for (size_t i = 0; i < benchmarks.count; i++) {
     size_t first = json_array_size(rows);
     ferry_exit_t exit =
         ferry_benchmark_run_apart(scope, &benchmarks.items[i], timing, i, timeout, rows);
+    if (exit == FERRY_EXIT_INTERRUPTED) {
+      worst = exit;
+      continue;
+    }
     for (size_t r = first; r < json_array_size(rows); r++) ferry_row_print(json_array_get(rows, r));
     if (ferry_row_is_skipped(json_array_get(rows, first))) {
       skipped++;
@@ -47,7 +52,13 @@ static ferry_exit_t run_all(ferry_scope_t *scope, ferry_benchmark_list_t benchma
       any_ran |= exit <= FERRY_EXIT_CHECK_FAILED;
     }
   }
-  if (json && (any_ran || skipped)) ferry_json_save(scope, json, document);
+  bool interrupted = worst == FERRY_EXIT_INTERRUPTED;
+  if (interrupted) ferry_tell("error", "interrupted");
+  if (json && (any_ran || skipped || interrupted)) {
+    ferry_json_update(scope, json_object_get(document, "context"),
+                      ferry_json_pack(scope, "{s:b}", "complete", !interrupted));
+    ferry_json_save(scope, json, document);
+  }
   if (skipped == benchmarks.count) ferry_refuse(scope, "every benchmark was skipped");
   return worst;
 }
@@ -87,6 +98,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   ferry_text_list_t models = {0};
   if (!ferry_parse_options(scope, argv, usage, options, &models)) return FERRY_EXIT_SUCCESS;
   if (min_seconds == 0) ferry_refuse(scope, "--min-time must be above 0");
+  if (timeout == 0) ferry_refuse(scope, "--timeout must be above 0");
   if (repetitions < 1 || repetitions > INT_MAX || repetitions != trunc(repetitions)) {
     ferry_refuse(scope, "--repetitions must be a whole number from 1");
   }

@@ -16,6 +16,7 @@ from ferry_cli.options import Forwarded
 
 SUMMARY = "say what each loop and branch costs, and what Ferry did about it"
 
+_TIME_TO_STOP = 5.0  # for a program that has timed out to say where it was
 _MIN_TIME = Forwarded("--min-time", "SECONDS", "of timing in each mode (default 0.25)")
 _CONFIG = (options.DEVICE, options.MEMORY, options.EXEC, options.LIKE, *options.PLUGINS)
 
@@ -38,8 +39,8 @@ def configure(parser: ArgumentParser) -> None:
 def _run(mode: str, words: Sequence[str], model: Path, timeout: float) -> Run:
     with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
         path = Path(scratch, "report.json")
-        arguments = [*words, f"--json={path}", "--", str(model)]
-        ended = processes.run_isolated("ferry-run", arguments, timeout)
+        arguments = [*words, f"--timeout={timeout}", f"--json={path}", "--", str(model)]
+        ended = processes.run_isolated("ferry-run", arguments, timeout + _TIME_TO_STOP)
         report = json.loads(path.read_bytes()) if path.exists() else None
     # Even a whole report is void if its process then crashed.
     sound = report and (ended.status == Exit.SUCCESS or report["check"] == "failed")

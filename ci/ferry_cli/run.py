@@ -29,6 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.epilog = options.VALUES_HELP
     parser.add_argument("model", metavar="MODEL", help=options.MODEL_HELP)
+    options.add_timeout(parser, "run, compiling included")
     options.add(parser, "data", options.DATA)
     options.add(parser, "configuration", (*options.CONFIG, options.LIKE, options.WITHOUT))
     options.add(parser, "plug-ins", options.PLUGINS)
@@ -41,5 +42,6 @@ def execute(arguments: Namespace) -> Exit:
     single = (*options.DATA, *options.CONFIG, options.LIKE, *options.PLUGINS, *_CHECKS, *_OUTPUT)
     forwarded = options.forward(arguments, single)
     forwarded += options.forward_lists(arguments, [options.WITHOUT])
+    forwarded.append(f"--timeout={arguments.timeout}")
     forwarded += catalog.data_arguments(arguments, model)
     processes.become("ferry-run", [*forwarded, "--", str(model)])

@@ -3,6 +3,7 @@
 
 #include "exec/executor.h"
 
+#include "base/float_mode.h"
 #include "exec/executable.h"
 #include "exec/frame.h"
 #include "exec/host_call.h"
@@ -164,13 +165,30 @@ static ferry_status_t run_in_frame(ferry_run_t *run, ferry_frame_t *frame) {
   return ferry_stream_finish(&frame->stream, status);
 }
 
+// A device does not say which of its loops it was in, so this names the first few that there are.
+static ferry_status_t name_loops(const ferry_plan_t *plan, ferry_status_t status) {
+  enum { MOST_NAMED = 4 };
+  size_t count = 0;
+  FERRY_FOREACH (control, plan->controls) {
+    if (!control->is_loop || ++count > MOST_NAMED + 1) continue;
+    ferry_status_t longer = ferry_fail(FERRY_CANCELLED, "%s%s%s", ferry_status_message(status),
+                                       count == 1 ? "; the program loops at " : ", ",
+                                       count > MOST_NAMED ? "..." : control->location);
+    ferry_status_free(status);
+    status = longer;
+  }
+  return status;
+}
+
 ferry_status_t ferry_execute(ferry_run_t *run) {
   FERRY_TRY(ferry_run_check_cancelled(run));
   FERRY_HOST_ZONE(FERRY_ZONE_CALL, "call", run->executable->plan.origin.source_name);
+  FERRY_DEFAULT_FLOAT_MODE();
   ferry_frame_t *frame;
   FERRY_TRY(ferry_frame_take(run->executable, &run->ledger, &frame));
   ferry_status_t status = run_in_frame(run, frame);
   ferry_stream_unbind(&frame->stream);
   ferry_frame_give(run->executable, frame);
-  return status;
+  bool cancelled = ferry_status_code(status) == FERRY_CANCELLED;
+  return cancelled ? name_loops(&run->executable->plan, status) : status;
 }

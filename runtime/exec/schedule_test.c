@@ -110,8 +110,8 @@ TEST(a_failure_reaches_every_follower_early_or_late) {
   for (int i = 0; i < 2; i++) {
     ferry_status_t status = ferry_call_wait(early.call, PATIENTLY);
     assert_int_equal(ferry_status_code(status), FERRY_CANCELLED);
-    assert_string_equal(ferry_status_message(status),
-                        "an earlier call failed: the call was cancelled");
+    static const char start[] = "an earlier call failed: the call was cancelled";
+    assert_memory_equal(ferry_status_message(status), start, strlen(start));
     ferry_status_free(status);
     assert_int_equal(ferry_call_counter(early.call, FERRY_COUNTER_LAUNCHES), 0);
     future_t late = sum(early, first, false);

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -88,6 +89,15 @@ const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter) {
   }
   ferry_defer(scope, free_pattern, pattern);
   return pattern;
+}
+
+uint64_t ferry_timeout_ns(double seconds) { return (uint64_t)(1e9 * FERRY_MIN(seconds, 1e9)); }
+
+void ferry_on_interrupt(void (*handler)(int)) {
+  static const int numbers[] = {SIGINT, SIGTERM};
+  for (size_t i = 0; i < FERRY_COUNT_OF(numbers); i++) {
+    if (signal(numbers[i], handler) == SIG_IGN) signal(numbers[i], SIG_IGN);
+  }
 }
 
 void ferry_tell(const char *severity, const char *message) {

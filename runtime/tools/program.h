@@ -5,6 +5,7 @@
 
 #include <regex.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "tools/scope.h"
 
@@ -13,6 +14,7 @@ typedef enum ferry_exit {
   FERRY_EXIT_CHECK_FAILED = 1,
   FERRY_EXIT_BAD_INPUT = 2,
   FERRY_EXIT_DEVICE = 3,  // the device is missing or failed
+  FERRY_EXIT_INTERRUPTED = 130,
 } ferry_exit_t;
 
 typedef FERRY_LIST(const char *) ferry_text_list_t;
@@ -35,6 +37,12 @@ bool ferry_parse_options(ferry_scope_t *scope, char **argv, const char *usage,
 
 // The value of --filter, an extended regular expression, compiled for regexec.
 const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter);
+
+// The value of --timeout.
+uint64_t ferry_timeout_ns(double seconds);
+
+// Sets what Ctrl-C and SIGTERM do, unless the program was started with them ignored.
+void ferry_on_interrupt(void (*handler)(int number));
 
 // Prints "PROGRAM: SEVERITY: MESSAGE" on standard error, unless the message names its own place.
 void ferry_tell(const char *severity, const char *message);

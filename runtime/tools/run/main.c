@@ -8,6 +8,7 @@
 #include "tools/run/compile.h"
 #include "tools/run/devices.h"
 #include "tools/run/outcome.h"
+#include "tools/run/watchdog.h"
 #include "tools/tensor_file.h"
 #include "tools/tracing.h"
 
@@ -24,6 +25,7 @@ typedef struct {
   ferry_text_list_t outputs;
   double max_round_trips;  // NaN unless given
   double min_seconds;
+  double timeout;
   const char *target;
   const char *save;
   const char *json;
@@ -127,9 +129,22 @@ static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t 
   return ferry_outcome_is_sound(&outcome) ? FERRY_EXIT_SUCCESS : FERRY_EXIT_CHECK_FAILED;
 }
 
+typedef struct {
+  const char *path;
+  request_t *request;
+  ferry_exit_t exit;
+} job_t;
+
+static void run_job(ferry_scope_t *scope, void *context) {
+  job_t *job = context;
+  job->exit = run_model(scope, job->path, job->request);
+}
+
 static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
-  request_t request = {
-      .data = FERRY_DATA_DEFAULTS, .max_round_trips = NAN, .trace = FERRY_TRACE_DEFAULTS};
+  request_t request = {.data = FERRY_DATA_DEFAULTS,
+                       .max_round_trips = NAN,
+                       .timeout = INFINITY,
+                       .trace = FERRY_TRACE_DEFAULTS};
   bool devices = false;
   ferry_plugin_paths_t plugins = {0};
   const ferry_option_t options[] = {
@@ -150,6 +165,8 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
        .number = &request.max_round_trips},
       {"--min-time", "SECONDS", "repeat the warm call for this long, and give its median",
        .number = &request.min_seconds},
+      {"--timeout", "SECONDS", "for the whole run, compiling included (default: none)",
+       .number = &request.timeout},
       FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the report as JSON", .text = &request.json},
       FERRY_TRACE_OPTIONS(request.trace),
@@ -169,13 +186,18 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       request.max_round_trips > trunc(request.max_round_trips)) {
     ferry_refuse(scope, "--max-round-trips must be a whole number, up to 2^53");
   }
+  if (request.timeout == 0) ferry_refuse(scope, "--timeout must be above 0");
   if (request.json) ferry_require_writable(scope, request.json);
   if (devices && request.trace.path) ferry_refuse(scope, "--devices runs nothing to trace");
   ferry_check_trace_request(scope, request.trace);
   ferry_load_plugins(scope, plugins);
   if (models.count && (request.target || request.save))
     return compile_model(scope, models.items[0], &request);
-  if (models.count) return run_model(scope, models.items[0], &request);
+  if (models.count) {
+    job_t job = {models.items[0], .request = &request};
+    ferry_run_watched(scope, request.timeout, run_job, &job);
+    return job.exit;
+  }
   ferry_list_devices(scope, request.config.device, request.json);
   return FERRY_EXIT_SUCCESS;
 }
