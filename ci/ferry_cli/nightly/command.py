@@ -106,12 +106,17 @@ def execute(arguments: Namespace) -> Exit:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     with _alone():
         night = Night(arguments.machine.strip(), _selection(arguments))
+        is_recorded = True
         try:
             work.perform(night, arguments)
+        except work.FilterError:
+            is_recorded = False
+            raise
         except KeyboardInterrupt:
             if not any(step.ending == Ending.INTERRUPTED for step in night.steps):
                 night.steps.append(Step("nightly", Ending.INTERRUPTED, "between two steps", 0))
             raise
         finally:
-            _save(night, arguments.history)
+            if is_recorded:
+                _save(night, arguments.history)
     return night.status

@@ -86,9 +86,10 @@ def test_a_failed_export_is_recorded_and_conformance_still_runs(ferry, history):
     assert "no jax" in run["steps"][0]["message"]
 
 
-def test_a_run_in_which_nothing_ran_is_recorded_as_failed(ferry, model, history):
-    ferry(*NIGHTLY, *ONE, model(), "--filter=nothing", status=2)
-    assert "no benchmark ran" in history()[0]["steps"][-1]["message"]
+def test_a_filter_that_names_no_benchmark_is_refused_and_not_recorded(ferry, model, history):
+    done = ferry(*NIGHTLY, model(), "--filter=nothing", status=2)
+    assert "no benchmark matches --filter 'nothing'" in done.stderr
+    assert history() == []
 
 
 def test_a_step_that_takes_too_long_is_stopped(ferry, model, history):

@@ -65,6 +65,10 @@ def _step(night: Night, name: str, limit: float) -> Iterator[None]:
         print(f"\n{error_line(f'{name}: {message}')}", file=sys.stderr)
 
 
+class FilterError(CommandError):
+    """A slip in the command line, which is no night's result."""
+
+
 def _own_repository(
     project: sides.Project, recipe: Settings, models: Sequence[str]
 ) -> Repository | None:
@@ -152,6 +156,11 @@ def perform(night: Night, arguments: Namespace) -> None:
             with _step(night, _label(config), limit):
                 _bench(night, dataclasses.replace(suite, configs=[config]), arguments)
         ran = any(not measurement.skipped for measurement in night.measurements)
+        if arguments.filter and not night.measurements and night.status == Exit.SUCCESS:
+            raise FilterError(
+                f"no benchmark matches --filter '{arguments.filter.pattern}'; "
+                "see their names with ferry bench --list"
+            )
         if not ran and night.status == Exit.SUCCESS:
             with _step(night, "bench", limit):
                 raise CommandError("no benchmark ran; see their names with ferry bench --list")
