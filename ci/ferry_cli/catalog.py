@@ -86,7 +86,7 @@ def is_saved(model: Path) -> bool:
 def _manifest_of(model: Path) -> object:
     try:
         return json.loads((model / _MANIFEST).read_bytes())
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         return None  # a bare program, or a fault that the C program will describe
 
 

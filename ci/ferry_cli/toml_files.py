@@ -57,5 +57,7 @@ def parse(
     """Turns every ValueError, those of `build` too, into an error that names the file."""
     try:
         return build(as_table(tomllib.loads(_decode(data)), "it", keys))
+    except RecursionError:
+        raise CommandError(f"{origin}: error: its brackets nest too deep") from None
     except ValueError as error:
         raise CommandError(f"{origin}: error: {error}") from None

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/host_memory.h"
 #include "base/status.h"
 
 enum { ALIGNMENT = 16, HEAP_BLOCK_SIZE = 64 * 1024 };
@@ -60,8 +61,10 @@ void ferry_arena_raise(ferry_arena_t *arena, ferry_status_t status) {
 
 void *ferry_arena_alloc(ferry_arena_t *arena, size_t count, size_t size) {
   void *memory = ferry_arena_try_alloc(arena, count, size);
-  if (!memory) ferry_arena_raise(arena, ferry_fail_no_memory());
-  return memory;
+  if (memory) return memory;
+  size_t bytes;
+  if (__builtin_mul_overflow(count, size, &bytes)) bytes = SIZE_MAX;
+  ferry_arena_raise(arena, ferry_fail_no_room(FERRY_MAX(bytes, HEAP_BLOCK_SIZE)));
 }
 
 void *ferry_arena_copy(ferry_arena_t *arena, const void *source, size_t count, size_t size) {

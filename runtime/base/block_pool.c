@@ -1,6 +1,7 @@
 // The block pool.
 
 #include "base/block_pool.h"
+#include "base/host_memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -14,6 +15,13 @@ void ferry_block_pool_deinit(ferry_block_pool_t *pool) {
   pthread_mutex_destroy(&pool->mutex);
 }
 
+static ferry_block_t *allocate(size_t size) {
+  if (size > PTRDIFF_MAX - sizeof(ferry_block_t) || !ferry_host_memory_claim(size)) return NULL;
+  ferry_block_t *block = malloc(sizeof *block + size);
+  if (!block) ferry_host_memory_release(size);
+  return block;
+}
+
 ferry_block_t *ferry_block_pool_take(ferry_block_pool_t *pool, size_t size) {
   ferry_block_t *block = NULL;
   if (pool && size <= pool->block_size) {
@@ -23,7 +31,7 @@ ferry_block_t *ferry_block_pool_take(ferry_block_pool_t *pool, size_t size) {
     if (block) pool->free_blocks = block->next;
     pthread_mutex_unlock(&pool->mutex);
   }
-  if (!block && size <= PTRDIFF_MAX - sizeof *block) block = malloc(sizeof *block + size);
+  if (!block) block = allocate(size);
   if (block) {
     block->next = NULL;
     block->size = size;
@@ -41,6 +49,7 @@ void ferry_block_pool_give(ferry_block_pool_t *pool, ferry_block_t *blocks) {
       pool->free_blocks = block;
       pthread_mutex_unlock(&pool->mutex);
     } else {
+      ferry_host_memory_release(block->size);
       free(block);
     }
   }

@@ -1,4 +1,4 @@
-// Counting cores, against made-up cgroup hierarchies and a narrowed affinity mask.
+// Counting cores and memory, against made-up cgroup hierarchies and a narrowed affinity mask.
 
 #include "base/cores.h"
 
@@ -8,7 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/cgroup.h"
 #include "base/file.h"
+#include "base/host_memory.h"
 #include "base/testing.h"
 
 static char root[PATH_MAX / 2];
@@ -70,6 +72,17 @@ TEST(text_that_makes_no_sense_sets_no_quota) {
   assert_int_equal(ferry_cgroup_cores("\n:\nno colons\n", root), UINT32_MAX);
 }
 
+TEST(a_memory_limit_leaves_what_the_group_has_not_used) {
+  put("/job", "memory.max", "1000\n");
+  put("/job", "memory.stat", "anon 300\nfile 700\ninactive_anon 1\n");
+  put("/job/step", "memory.max", "max\n");
+  put("/memory", "memory.limit_in_bytes", "500\n");
+  put("/memory", "memory.stat", "rss 1\ntotal_cache 400\ntotal_rss 100\n");
+  ferry_cgroup_reader_t *read = ferry_cgroup_free_memory;
+  assert_int_equal(ferry_cgroup_least("0::/job/step\n", root, "memory", read), 700);
+  assert_int_equal(ferry_cgroup_least("4:memory:/a\n0::/\n", root, "memory", read), 400);
+}
+
 TEST(the_affinity_mask_bounds_the_count) {
   cpu_set_t before;
   cpu_set_t one;
@@ -88,6 +101,7 @@ int main(void) {
       IN_ROOT(version_1_follows_the_cpu_controller_alone),
       IN_ROOT(a_container_finds_its_own_group_at_the_root),
       IN_ROOT(text_that_makes_no_sense_sets_no_quota),
+      IN_ROOT(a_memory_limit_leaves_what_the_group_has_not_used),
       cmocka_unit_test(the_affinity_mask_bounds_the_count),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

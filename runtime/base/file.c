@@ -13,7 +13,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/host_memory.h"
 #include "base/status.h"
+
+enum { SMALL_FILE_BYTES = 16 << 20 };
 
 ferry_status_t ferry_fail_errno(const char *action, const char *path) {
   int error = errno;
@@ -27,6 +30,10 @@ static ferry_status_t read_to_end(int file, const char *path, char **data, size_
   // Two spare bytes: one for the NUL, and one so that the read which finds the end has room.
   size_t capacity = fstat(file, &facts) == 0 && facts.st_size > 0 ? facts.st_size + 2 : 4096;
   for (;; capacity *= 2) {
+    // A pipe may never end. The account is itself kept by reading files, but small ones.
+    if (capacity > SMALL_FILE_BYTES && capacity - *length > ferry_host_memory_room() / 2) {
+      return ferry_fail(FERRY_OUT_OF_MEMORY, "cannot read %s: it is too large for memory", path);
+    }
     char *grown = realloc(*data, capacity);
     if (!grown) return ferry_fail_no_memory();
     *data = grown;

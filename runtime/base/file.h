@@ -8,6 +8,10 @@
 
 #include "ferry/status.h"
 
+// What a checkout holds in place of a large file that has not been fetched.
+#define FERRY_LFS_MAGIC "version https://git-lfs"
+#define FERRY_LFS_ADVICE "only Git LFS's pointer to the file; fetch that with git lfs pull"
+
 // Reads a file or a pipe to its end. The caller frees the data, which has a NUL after its length.
 ferry_status_t ferry_file_read(const char *path, char **out_data, size_t *out_length);
 

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/host_memory.h"
 #include "base/macros.h"
 #include "base/status.h"
 #include "hal/buffer.h"
@@ -46,6 +47,12 @@ static void uncache(ferry_allocator_t *allocator, ferry_buffer_t *buffer) {
   allocator->cached_bytes -= buffer->allocation.size;
 }
 
+static size_t host_bytes(const ferry_device_t *device, const ferry_allocation_t *allocation) {
+  bool on_host =
+      device->facts.info.uses_host_memory || allocation->memory == FERRY_MEMORY_HOST_LOCAL;
+  return on_host ? allocation->size : 0;
+}
+
 // Called with the lock, which it drops.
 static void shrink_and_unlock(ferry_device_t *device, size_t limit) {
   ferry_allocator_t *allocator = &device->allocator;
@@ -62,6 +69,7 @@ static void shrink_and_unlock(ferry_device_t *device, size_t limit) {
   while (evicted) {
     ferry_buffer_t *buffer = FERRY_CONTAINER_OF(evicted, ferry_buffer_t, cached.by_age);
     evicted = evicted->next;
+    ferry_host_memory_release(host_bytes(device, &buffer->allocation));
     device->driver->deallocate(device->handle, &buffer->allocation);
     free(buffer);
   }
@@ -74,8 +82,12 @@ void ferry_device_trim(ferry_device_t *device) {
 
 static ferry_status_t ask_driver(ferry_device_t *device, ferry_allocation_t *allocation,
                                  ferry_ledger_t *ledger) {
+  size_t claim = host_bytes(device, allocation);
+  if (!ferry_host_memory_claim(claim)) return ferry_fail_no_room(claim);
   ledger->counters[FERRY_COUNTER_DEVICE_ALLOCATIONS]++;
-  return device->driver->allocate(device->handle, allocation);
+  ferry_status_t status = device->driver->allocate(device->handle, allocation);
+  if (status) ferry_host_memory_release(claim);
+  return status;
 }
 
 static ferry_status_t make_buffer(ferry_device_t *device, ferry_memory_t memory, size_t size,

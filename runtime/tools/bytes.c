@@ -18,7 +18,11 @@ ferry_bytes_t ferry_bytes_load(ferry_scope_t *scope, const char *path) {
   ferry_check(scope, ferry_file_view(path, view));
   ferry_defer(scope, close_view, view);
   if (view->mapped) FERRY_PUSH(&scope->arena, scope->files, view);
-  return (ferry_bytes_t){view->data, view->size};
+  ferry_bytes_t bytes = {view->data, view->size};
+  if (ferry_bytes_start_with(bytes, FERRY_LFS_MAGIC)) {
+    ferry_refuse(scope, "%s is " FERRY_LFS_ADVICE, path);
+  }
+  return bytes;
 }
 
 void ferry_bytes_evict(const ferry_scope_t *scope, ferry_bytes_t bytes) {

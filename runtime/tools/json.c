@@ -8,7 +8,8 @@
 #include "base/file.h"
 #include "base/status.h"
 
-enum { SHOWN_LENGTH = 160 };
+// Jansson takes tens of bytes for each one of text.
+enum { SHOWN_LENGTH = 160, MAX_TEXT_MIB = 32 };
 
 static void require_memory(ferry_scope_t *scope, bool granted) {
   if (!granted) ferry_arena_raise(&scope->arena, ferry_fail_no_memory());
@@ -34,6 +35,9 @@ json_t *ferry_json_parse(ferry_scope_t *scope, const char *origin, ferry_bytes_t
     ferry_refuse(scope, "%s:1:1: error: the text is UTF-16; save it as UTF-8", origin);
   }
   if (ferry_bytes_start_with(text, "\xEF\xBB\xBF")) text = ferry_bytes_after(text, 3);
+  if (text.length > (size_t)MAX_TEXT_MIB << 20) {
+    ferry_refuse(scope, "%s: the JSON is longer than %d MiB", origin, MAX_TEXT_MIB);
+  }
   json_error_t error;
   json_t *value = json_loadb(text.data, text.length, JSON_REJECT_DUPLICATES, &error);
   if (!value) {

@@ -2,10 +2,12 @@
 
 #include "tools/model.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "tools/generate.h"
@@ -40,6 +42,12 @@ static ferry_model_t open_folder(ferry_scope_t *scope, const char *folder, const
                          .manifest = ferry_format(scope, "%s/" MANIFEST, folder),
                          .folder = folder,
                          .checkpoint = checkpoint};
+  if (access(model.manifest, F_OK) != 0 && errno == ENOENT) {
+    ferry_refuse(scope,
+                 "%s has no " MANIFEST
+                 "; name a .mlir file, or a folder that ferry.jax.export has written",
+                 folder);
+  }
   json_t *root = ferry_json_parse(scope, model.manifest, ferry_bytes_load(scope, model.manifest));
   double version;
   ferry_json_unpack(scope, model.manifest, root, "{s:F}", "schema_version", &version);

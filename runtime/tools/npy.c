@@ -83,7 +83,11 @@ static ferry_tensor_t read_shape(const header_t *header, ferry_element_t element
   int64_t dims[FERRY_TENSOR_MAX_RANK];
   size_t rank = 0;
   for (at = skip_spaces(at + 1); *at != ')';) {
-    if (!isdigit((unsigned char)*at) || rank == FERRY_COUNT_OF(dims)) refuse_key(header, "shape");
+    if (!isdigit((unsigned char)*at)) refuse_key(header, "shape");
+    if (rank == FERRY_COUNT_OF(dims)) {
+      ferry_refuse(header->scope, "%s: the 'shape' has more than %d dimensions", header->origin,
+                   FERRY_TENSOR_MAX_RANK);
+    }
     char *end;
     errno = 0;
     dims[rank++] = strtoll(at, &end, 10);

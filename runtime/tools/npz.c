@@ -5,6 +5,7 @@
 #include <string.h>
 #include <zip.h>
 
+#include "base/host_memory.h"
 #include "base/status.h"
 #include "tools/npy.h"
 
@@ -35,6 +36,31 @@ static zip_t **open_archive(ferry_scope_t *scope, const char *origin, zip_source
   return archive;
 }
 
+// Folders, and the attributes that macOS stores beside each file.
+static bool is_clutter(const char *name) {
+  return !*name || name[strlen(name) - 1] == '/' || strncmp(name, "__MACOSX/", 9) == 0;
+}
+
+// Looks at the archive's directory, before anything is unpacked.
+static void survey(ferry_scope_t *scope, const char *origin, zip_t *archive, size_t length) {
+  enum { BEST_DEFLATE_RATIO = 1032 };
+  uint64_t total = 0;
+  zip_stat_t facts;
+  for (zip_uint64_t i = 0; zip_stat_index(archive, i, 0, &facts) == 0; i++) {
+    if (strcmp(basename(facts.name), "data.pkl") == 0) {
+      ferry_refuse(scope, "%s is a PyTorch pickle; save it with safetensors.torch.save_file",
+                   origin);
+    }
+    bool bounded = facts.comp_method == ZIP_CM_STORE || facts.comp_method == ZIP_CM_DEFLATE;
+    if (__builtin_add_overflow(total, facts.size, &total) ||
+        (bounded && facts.size / BEST_DEFLATE_RATIO > length)) {
+      ferry_refuse(scope, "%s: the .npz archive is damaged: it cannot hold what it lists", origin);
+    }
+  }
+  if (total <= ferry_host_memory_room()) return;
+  ferry_check(scope, ferry_status_prefix(ferry_fail_no_room(total), "cannot unpack %s", origin));
+}
+
 static ferry_tensor_t read_member(ferry_scope_t *scope, const char *origin, zip_t *archive,
                                   zip_uint64_t index) {
   zip_stat_t facts;
@@ -62,8 +88,11 @@ static ferry_tensor_t read_member(ferry_scope_t *scope, const char *origin, zip_
 ferry_tensor_list_t ferry_npz_decode(ferry_scope_t *scope, const char *origin,
                                      ferry_bytes_t bytes) {
   zip_t *archive = *open_archive(scope, origin, make_source(scope, bytes), ZIP_RDONLY);
+  survey(scope, origin, archive, bytes.length);
   ferry_tensor_list_t tensors = {0};
   for (zip_int64_t i = 0; i < zip_get_num_entries(archive, 0); i++) {
+    const char *name = zip_get_name(archive, i, 0);
+    if (name && is_clutter(name)) continue;
     FERRY_PUSH(&scope->arena, tensors, read_member(scope, origin, archive, i));
   }
   return tensors;

@@ -37,6 +37,10 @@ void ferry_tensor_file_read_raw(ferry_scope_t *scope, const char *path, ferry_te
     ferry_refuse(scope, "%s is a .npy file, which gives its own type; write just @%s", path, path);
   }
   if (bytes.length != tensor->info.byte_size) {
+    // Only now, since raw bytes may well begin as these do.
+    if (ferry_bytes_start_with(bytes, FERRY_NPZ_MAGIC) || ferry_safetensors_detect(bytes)) {
+      ferry_refuse(scope, "%s gives its arrays' own types; write just @%s", path, path);
+    }
     ferry_refuse(scope, "%s has %zu bytes, but %s takes %zu", path, bytes.length,
                  ferry_type_text(scope, &tensor->info), tensor->info.byte_size);
   }

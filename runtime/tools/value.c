@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/float_format.h"
 #include "tools/tensor_file.h"
@@ -110,16 +111,22 @@ static void parse_elements(ferry_scope_t *scope, const char *origin, const char 
   tensor->splat = given != count;
 }
 
+const char *ferry_path_after_at(ferry_scope_t *scope, const char *text) {
+  const char *home = getenv("HOME");
+  return home && strncmp(text, "@~/", 3) == 0 ? ferry_format(scope, "%s%s", home, text + 2)
+                                              : text + 1;
+}
+
 // Gives no tensors if `text` starts with neither "@" nor a type.
 static ferry_tensor_list_t parse_unnamed(ferry_scope_t *scope, const char *origin,
                                          const char *text) {
-  if (text[0] == '@') return ferry_tensor_file_read(scope, text + 1);
+  if (text[0] == '@') return ferry_tensor_file_read(scope, ferry_path_after_at(scope, text));
   ferry_tensor_list_t tensors = {0};
   ferry_tensor_t tensor;
   if (!ferry_tensor_parse_type(scope, origin, text, strcspn(text, "="), &tensor)) return tensors;
   const char *equals = strchr(text, '=');
   if (equals && equals[1] == '@') {
-    ferry_tensor_file_read_raw(scope, equals + 2, &tensor);
+    ferry_tensor_file_read_raw(scope, ferry_path_after_at(scope, equals + 1), &tensor);
   } else {
     parse_elements(scope, origin, equals ? equals + 1 : "0", &tensor);
   }
@@ -136,6 +143,9 @@ ferry_value_t ferry_value_parse(ferry_scope_t *scope, const char *text) {
 
   const char *equals = strchr(text, '=');
   if (equals && equals != text) value.tensors = parse_unnamed(scope, value.text, equals + 1);
+  if (!value.tensors.count && access(text, F_OK) == 0) {
+    ferry_refuse(scope, "'%s' is a file, which a value names with @; write @%s", text, text);
+  }
   if (!value.tensors.count) {
     ferry_refuse(scope,
                  "'%s' starts with no known type; write a value like 2x3xf32=1, 2xi32=1,2 or "

@@ -21,4 +21,7 @@ typedef FERRY_LIST(ferry_value_t) ferry_value_list_t;
 
 ferry_value_t ferry_value_parse(ferry_scope_t *scope, const char *text);
 
+// The path in "@PATH". A shell leaves a ~ after the @ as it is, so this expands it.
+const char *ferry_path_after_at(ferry_scope_t *scope, const char *text);
+
 #endif  // FERRY_TOOLS_VALUE_H

@@ -65,10 +65,13 @@ static ferry_tensor_t argument_value(ferry_scope_t *scope, ferry_model_t *model,
     return ferry_model_input(scope, model, index, slot->info);
   }
   if (!ferry_tensor_same_type(slot->info, &slot->tensor->info)) {
-    ferry_refuse(scope, "%s must be %s, but %s is %s",
+    ferry_refuse(scope, "%s must be %s, but %s is %s; %s",
                  ferry_tensor_label(scope, slots->noun, index, slot->info),
                  ferry_type_text(scope, slot->info), slot->origin,
-                 ferry_type_text(scope, &slot->tensor->info));
+                 ferry_type_text(scope, &slot->tensor->info),
+                 slot->info->element != slot->tensor->info.element
+                     ? "nothing is converted, so give that type, as with NumPy's astype"
+                     : "check the inputs' order, or export the program for that shape");
   }
   return *slot->tensor;
 }

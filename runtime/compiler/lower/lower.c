@@ -12,6 +12,29 @@ enum { MAX_OPERATIONS = 1000000, MAX_DEPTH = 256 };
 
 static void lower_op(const lowering_t *l);
 
+static _Noreturn void refuse_size(const ferry_ir_module_t *module, const ferry_ir_op_t *op) {
+  ferry_ir_fail(module, op, FERRY_UNSUPPORTED,
+                "the program has more than %d operations once its calls are inlined; write what "
+                "repeats as a loop, such as lax.scan",
+                MAX_OPERATIONS);
+}
+
+// Refuses a program that is too large before any of it is built. `sizes` are the functions'.
+static size_t inlined_size(const ferry_ir_module_t *module, const ferry_ir_region_t *region,
+                           size_t *sizes) {
+  size_t size = 0;
+  FERRY_FOREACH (op, region->ops) {
+    FERRY_FOREACH (nested, (*op)->regions) size += inlined_size(module, nested, sizes);
+    const ferry_ir_function_t *callee = (*op)->callee;
+    if (callee && !sizes[callee->index]) {
+      sizes[callee->index] = inlined_size(module, &callee->body, sizes);
+    }
+    size += 1 + (callee ? sizes[callee->index] : 0);
+    if (size > MAX_OPERATIONS) refuse_size(module, *op);
+  }
+  return size;
+}
+
 tensors_t lower_region(const lowering_t *outer, const ferry_ir_region_t *region,
                        tensors_t arguments) {
   lowering_t l = *outer;
@@ -22,11 +45,7 @@ tensors_t lower_region(const lowering_t *outer, const ferry_ir_region_t *region,
   bind_values(&l, region->arguments, arguments.items);
   for (size_t i = 0;; i++) {
     l.op = region->ops.items[i];
-    if (--*l.budget == 0) {
-      ferry_ir_fail(l.module, l.op, FERRY_UNSUPPORTED,
-                    "the program has more than %d operations once its calls are inlined",
-                    MAX_OPERATIONS);
-    }
+    if (--*l.budget == 0) refuse_size(l.module, l.op);  // a region may be lowered many times
     if (l.op->code == FERRY_OP_RETURN) return all_operands(&l);
     l.source_line = ferry_ir_source_line(l.module, l.op);
     if (!l.source_line) l.source_line = outer->source_line;
@@ -232,6 +251,7 @@ graph_t *lower(const ferry_ir_module_t *module) {
   graph_t *graph = graph_new(module->arena);
   const ferry_ir_region_t *entry = &module->entry->body;
   const ferry_ir_op_t *last = entry->ops.items[entry->ops.count - 1];
+  inlined_size(module, entry, FERRY_NEW(graph->arena, size_t, module->functions.count));
   size_t budget = MAX_OPERATIONS;
   lowering_t l = {
       .graph = graph,

@@ -1,7 +1,10 @@
 // Parses a whole file: the module and its functions, and then resolves what they refer to.
 
+#include "base/file.h"
 #include "ir/location.h"
 #include "ir/parser/parser.h"
+
+enum { SNIFFED_BYTES = 256 };
 
 // An argument's name is its location's, which an alias may not give until the end of the text.
 struct ferry_argument_name {
@@ -30,6 +33,13 @@ static void refuse_other_formats(ferry_lexer_t *in) {
       {"HloModule",
        "this is HLO text, not StableHLO; export with jax.jit(f).lower(...).as_text(), without "
        "compile() or dialect=\"hlo\""},
+      {"{ lambda", "this is a jaxpr, not StableHLO; export with jax.jit(f).lower(...).as_text()"},
+      {"'module", "this is a Python string, quotes and all; write the text itself to the file"},
+      {"\x93NUMPY", "this is a .npy array, not a program; give it with --input @FILE"},
+      {"PK\3\4",
+       "this is a zip archive, such as a .npz or PyTorch file; Ferry reads StableHLO text"},
+      {"\x1F\x8B", "this is compressed with gzip; unpack it first"},
+      {FERRY_LFS_MAGIC, "this is " FERRY_LFS_ADVICE},
       {"\xFF\xFE", "this text is UTF-16; save it as UTF-8"},
       {"\xFE\xFF", "this text is UTF-16; save it as UTF-8"},
   };
@@ -39,6 +49,11 @@ static void refuse_other_formats(ferry_lexer_t *in) {
     if ((size_t)(in->end - start) >= length && memcmp(start, formats[i].magic, length) == 0) {
       ferry_lex_invalid(in, start, "%s", formats[i].advice);
     }
+  }
+  if (memchr(start, '\0', FERRY_MIN((size_t)(in->end - start), SNIFFED_BYTES))) {
+    ferry_lex_invalid(in, start,
+                      "this is binary data, such as a serialized export or HLO, and Ferry reads "
+                      "UTF-8 text; export with jax.jit(f).lower(...).as_text()");
   }
 }
 

@@ -55,7 +55,8 @@ static const char *reason_to_refuse(ferry_span_t name) {
       if (ferry_span_is(name, *known)) return groups[i].reason;
     }
   }
-  return "";
+  bool is_mhlo = name.length > 5 && memcmp(name.start, "mhlo.", 5) == 0;
+  return is_mhlo ? ": it is MHLO; convert the program to StableHLO, or export it as that" : "";
 }
 
 ferry_opcode_t ferry_find_opcode(ferry_parser_t *parser, ferry_span_t name) {

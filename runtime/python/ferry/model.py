@@ -69,7 +69,7 @@ def read_model(folder: Path) -> Model:
     """Reads all that the folder stores. Other inputs are generated or fetched by `Input.load`."""
     manifest = _read_manifest(folder)
     return Model(
-        program=_inside(folder, manifest["program"]).read_text(encoding="utf-8"),
+        program=_inside(folder, manifest["program"]).read_text(encoding="utf-8-sig"),
         inputs=[_read_input(folder, entry, manifest) for entry in manifest["inputs"]],
         outputs=[_read_output(folder, entry) for entry in manifest["outputs"]],
         description=manifest.get("description", ""),
@@ -103,7 +103,10 @@ def write_model(model: Model, folder: Path) -> None:
 
 def _read_manifest(folder: Path) -> _Json:
     path = folder / MANIFEST
-    manifest = json.loads(path.read_text(encoding="utf-8"))
+    try:
+        manifest = json.loads(path.read_bytes())  # json tells the encoding, and drops any BOM
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{path} is not JSON: {error}") from None
     if not isinstance(manifest, dict) or manifest.get("schema_version") != SCHEMA_VERSION:
         raise ValueError(f"{path} is not a model's manifest of schema_version {SCHEMA_VERSION}")
     return manifest
@@ -141,7 +144,7 @@ def _read_input(folder: Path, entry: _Json, manifest: _Json) -> Input:
         case {"constant": value}:
             return Input(name, Constant(tensor_type, value))
         case {"uniform": {"seed": seed, "low": low, "high": high}}:
-            return Input(name, Uniform(tensor_type, seed, low, high))
+            return Input(name, Uniform(tensor_type, int(seed), low, high))
         case {"tensor": key}:
             checkpoint = Checkpoint(manifest["checkpoint"]["repo"], manifest["checkpoint"]["file"])
             return Input(name, CheckpointTensor(tensor_type, checkpoint, key))
@@ -151,7 +154,7 @@ def _read_input(folder: Path, entry: _Json, manifest: _Json) -> Input:
 def _read_output(folder: Path, entry: _Json) -> Output:
     tensor_type = TensorType.parse(entry["type"])
     values = read_tensor(_inside(folder, entry["file"]), tensor_type.element)
-    expected = Expected(tensor_type, values, entry["stride"], entry["rtol"], entry["atol"])
+    expected = Expected(tensor_type, values, int(entry["stride"]), entry["rtol"], entry["atol"])
     return Output(entry["name"], expected)
 
 

@@ -11,6 +11,7 @@
 #include "tools/run/watchdog.h"
 #include "tools/tensor_file.h"
 #include "tools/tracing.h"
+#include "tools/value.h"
 
 static const char usage[] =
     "usage: ferry-run MODEL [OPTION]...\n"
@@ -46,7 +47,7 @@ static output_t *plan_outputs(ferry_scope_t *scope, ferry_text_list_t texts, siz
   for (size_t i = 0, next = 0; i < texts.count; next += outputs[i++].count) {
     const char *text = texts.items[i];
     if (text[0] != '@') ferry_refuse(scope, "--output takes @ and a file's name, as in @%s", text);
-    const char *path = text + 1;
+    const char *path = ferry_path_after_at(scope, text);
     if (next == result_count) {
       ferry_refuse(scope, "no result is left for %s: the program has %zu", path, result_count);
     }
