@@ -12,6 +12,7 @@ import pytest
 
 DEEP = 100_000
 F32 = "tensor<f32>"
+SQUARE = "tensor<2x2xf32>"
 NEGATE = f"%r = stablehlo.negate %x : {F32}"
 TOO_DEEP = "nests more than 256 levels"
 
@@ -54,7 +55,18 @@ def nested(opening, middle, closing):
     return opening * DEEP + middle + closing * DEEP
 
 
+_PADDED_TO_2_64 = f"""\
+%zero = stablehlo.constant dense<0.0> : {F32}
+%r = "stablehlo.reduce_window"(%x, %zero) <{{window_dimensions = array<i64: 2, 2>,
+    window_strides = array<i64: {2**31}, {2**31}>,
+    padding = dense<[[0, {2**32 - 2}], [0, {2**32 - 2}]]> : tensor<2x2xi64>}}> ({{
+^bb0(%a: {F32}, %b: {F32}):
+  %sum = stablehlo.add %a, %b : {F32}
+  stablehlo.return %sum : {F32}
+}}) : ({SQUARE}, {F32}) -> {SQUARE}"""
+
 _PROGRAMS = {
+    "padding": (function(_PADDED_TO_2_64, "main", SQUARE, SQUARE), "does not fit in 64 bits"),
     "regions": (function('%r = "stablehlo.case"(%x) ({\n' * DEEP), TOO_DEEP),
     "lists": (function(f"%r = stablehlo.abs %x {{a = {nested('[', '', ']')}}} : {F32}"), TOO_DEEP),
     "opaque": (function(f"%r = stablehlo.abs %x {{a = #a.b{nested('<', '', '>')}}}"), TOO_DEEP),

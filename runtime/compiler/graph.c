@@ -37,7 +37,16 @@ void node_append(graph_t *graph, block_t *block, node_t *node) {
   FERRY_PUSH(graph->arena, block->nodes, node);
 }
 
+// The parser bounds a program's own tensors, but padding and dilation make far larger ones, which
+// may never be stored. One whose size wrapped around to 0 would pass for empty.
+static void check_size(graph_t *graph, shape_t shape) {
+  double size = 1;
+  for (int d = 0; d < shape.rank && size > 0; d++) size *= (double)shape.dims[d];
+  if (size > 0x1p58) index_overflow(&graph->pool);  // so that its bytes fit too
+}
+
 static tensor_t *add_tensor(graph_t *graph, tensors_t *list, tensor_t fields) {
+  check_size(graph, fields.shape);
   fields.pool = &graph->pool;
   fields.id = graph->tensor_count++;
   fields.position = list->count;
