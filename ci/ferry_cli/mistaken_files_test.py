@@ -27,6 +27,7 @@ def run(ferry):
         (b"PK\3\4", "a zip archive"),
         (b"\n\5jit_f\x12\0", "binary data"),
         ("module {}".encode("utf-16-le"), "Ferry reads UTF-8 text"),
+        (b"func.func @main(%x: !torch.vtensor<[2],f32>) {}", 'output_type="stablehlo"'),
         (_POINTER, "git lfs pull"),
         (b"func.func @main() { mhlo.return }", "it is MHLO; convert"),
     ],
@@ -94,3 +95,19 @@ def test_python_and_c_agree_on_a_manifest_from_another_tool(run, model):
     again = read_model(path.parent)
     assert np.load("r.npy").tolist() == (x - y).tolist() == (again.inputs[0].load() - y).tolist()
     assert again.mismatches([x - y]) == []
+
+
+def test_a_program_in_torch_mlir_s_style_that_windows_saved(run):
+    text = """module attributes {torch.debug_module_name = "Réseau"} {
+  func.func @forward() -> tensor<2xf32> {
+    %w = stablehlo.constant dense_resource<torch_tensor_2_torch.float32> : tensor<2xf32>
+    %cst = arith.constant dense<10.0> : tensor<2xf32>
+    %0 = stablehlo.add %w, %cst : tensor<2xf32>
+    return %0 : tensor<2xf32>
+  }
+}
+{-# dialect_resources: {builtin: {
+  torch_tensor_2_torch.float32: "0x040000000000803F00000040"
+}} #-}"""
+    Path("p.mlir").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    assert "2xf32=11,12\n" in run("p.mlir").stdout

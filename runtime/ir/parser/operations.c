@@ -29,6 +29,7 @@ void ferry_register_opcodes(ferry_parser_t *parser) {
     register_opcode(parser, ferry_op_name(code), code);
   }
   register_opcode(parser, "call", FERRY_OP_CALL);
+  register_opcode(parser, "arith.constant", FERRY_OP_CONSTANT);  // torch-mlir leaves some
   register_opcode(parser, "chlo.constant", FERRY_OP_CONSTANT);
   register_opcode(parser, "return", FERRY_OP_RETURN);
   register_opcode(parser, "func.return", FERRY_OP_RETURN);

@@ -35,6 +35,10 @@ _Noreturn static void refuse(ferry_lexer_t *in, const char *what, ferry_span_t n
   if (!is_mlir_type(name)) {
     ferry_lex_invalid(in, name.start, "unknown %s '%.*s'", what, FERRY_SPAN(name));
   }
+  if (has_prefix(name, "!torch.", false)) {
+    ferry_lex_unsupported(
+        in, name.start, "this is torch-mlir's own dialect; export with output_type=\"stablehlo\"");
+  }
   ferry_lex_unsupported(in, name.start, "the %s%s %.*s is not supported",
                         has_prefix(name, "!quant.", false) ? "quantized " : "", what,
                         FERRY_SPAN(name));
