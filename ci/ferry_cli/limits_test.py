@@ -145,10 +145,10 @@ def test_an_endless_stream(subtract, monkeypatch):
 
 
 def test_a_result_or_an_input_larger_than_the_machine(identity):
-    huge = f"{2**45}xf32"
+    huge = f"{2**44}xf32"
     iota = f"%r = stablehlo.iota dim = 0 : tensor<{huge}>"
     Path("p.mlir").write_text(function(iota, result=f"tensor<{huge}>"))
-    message = "134217728.0 MiB more is needed, but this machine leaves"
+    message = "67108864.0 MiB more is needed, but this machine leaves"
     assert message in refusal("p.mlir", "--input=f32=1", status=3)
     assert message in refusal(identity(x=huge), f"--input={huge}=1", status=3)
 

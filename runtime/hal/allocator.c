@@ -47,10 +47,12 @@ static void uncache(ferry_allocator_t *allocator, ferry_buffer_t *buffer) {
   allocator->cached_bytes -= buffer->allocation.size;
 }
 
+// What to claim for it. A size that no address space holds is left for the driver to refuse: that
+// is safe, and is how the contract suite finds out whether it can.
 static size_t host_bytes(const ferry_device_t *device, const ferry_allocation_t *allocation) {
   bool on_host =
       device->facts.info.uses_host_memory || allocation->memory == FERRY_MEMORY_HOST_LOCAL;
-  return on_host ? allocation->size : 0;
+  return on_host && allocation->size < (size_t)1 << 47 ? allocation->size : 0;
 }
 
 // Called with the lock, which it drops.

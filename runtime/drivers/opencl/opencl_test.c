@@ -87,7 +87,7 @@ TEST(the_target_keeps_the_dialects_promises) {
   assert_true(target->has_loop_kernels ==
               !strstr(ferry_device_info(device)->description, "llvmpipe"));
   ferry_buffer_t *buffer;
-  assert_fails(ferry_buffer_allocate(device, FERRY_MEMORY_DEVICE_LOCAL, 1ULL << 45, &buffer),
+  assert_fails(ferry_buffer_allocate(device, FERRY_MEMORY_DEVICE_LOCAL, 1ULL << 47, &buffer),
                FERRY_OUT_OF_MEMORY, "largest buffer");
 }
 
