@@ -3,13 +3,13 @@
 import importlib
 import signal
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from types import ModuleType
 
 from ferry_cli.errors import CommandError, Exit, error_line, suggestion
 
-_COMMANDS = (
+COMMANDS = (
     "devices",
     "run",
     "explain",
@@ -48,31 +48,40 @@ def _answer_without_command(words: Sequence[str]) -> Exit:
         [
             "Runs StableHLO programs, and accounts for every trip between host and device.",
             "\ncommands, each with its own --help:",
-            *(f"  {name:11}{_module(name).SUMMARY}" for name in _COMMANDS),
+            *(f"  {name:11}{_module(name).SUMMARY}" for name in COMMANDS),
         ]
     )
     parser.epilog = f"built-in models: {', '.join(built_in())}\n\n{_EXIT_HELP}"
     parser.add_argument("--version", action="version", version=f"ferry {version('ferry-bench')}")
     if words and not words[0].startswith("-"):
-        advice = suggestion(words[0], _COMMANDS, f"choose one of {', '.join(_COMMANDS)}")
+        advice = suggestion(words[0], COMMANDS, f"choose one of {', '.join(COMMANDS)}")
         raise CommandError(f"there is no command '{words[0]}'; {advice}")
     parser.parse_args(words)
     parser.print_help(sys.stderr)
     return Exit.BAD_INPUT
 
 
-def _dispatch(words: Sequence[str]) -> Exit:
-    if not words or words[0] not in _COMMANDS:
-        return _answer_without_command(words)
-    command, parser = _module(words[0]), _parser(f"ferry {words[0]}")
-    command.configure(parser)
+def parser_for(command: str) -> ArgumentParser:
+    parser = _parser(f"ferry {command}")
+    _module(command).configure(parser)
     parser.epilog = "\n\n".join(filter(None, [parser.epilog, _EXIT_HELP]))
-    arguments, unknown = parser.parse_known_intermixed_args(words[1:])
+    return parser
+
+
+def parse(command: str, words: Sequence[str]) -> Namespace:
+    parser = parser_for(command)
+    arguments, unknown = parser.parse_known_intermixed_args(words)
     if unknown:
         flag = next((word for word in unknown if word.startswith("-")), unknown[0]).split("=")[0]
         advice = suggestion(flag, parser._option_string_actions, f"see {parser.prog} --help")
         raise CommandError(f"{parser.prog} does not take '{flag}'; {advice}")
-    return Exit(command.execute(arguments))
+    return arguments
+
+
+def _dispatch(words: Sequence[str]) -> Exit:
+    if not words or words[0] not in COMMANDS:
+        return _answer_without_command(words)
+    return Exit(_module(words[0]).execute(parse(words[0], words[1:])))
 
 
 def main() -> int:

@@ -45,7 +45,7 @@ def configure(parser: ArgumentParser) -> None:
         "A DIR may also be one file. The site works offline, from index.html."
     )
     add = parser.add_argument
-    add("sources", metavar="DIR", type=Path, nargs="+")
+    add("sources", metavar="DIR", type=Path, nargs="+", help="a history, or a result file")
     add("-o", "--output", metavar="SITE", type=Path, required=True, help="a new folder, or a site")
     add("--json", metavar="FILE", type=Path, help="list new regressions and the rest, for alerts")
     add("--strict", action="store_true", help="exit with 1 if anything needs attention")

@@ -44,8 +44,8 @@ def configure(parser: ArgumentParser) -> None:
         "  .               the same for the working tree, with what is not yet committed"
     )
     add = parser.add_argument
-    add("base", metavar="BASE")
-    add("head", metavar="HEAD")
+    add("base", metavar="BASE", help="what is compared against")
+    add("head", metavar="HEAD", help="the change")
     add("--markdown", metavar="FILE", type=Path, help="write the comment that is printed")
     add("--json", metavar="FILE", type=Path, help="write the whole report")
     add("--counters-only", action="store_true", help="time nothing; needs no quiet machine")

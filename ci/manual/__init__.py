@@ -1,0 +1,1 @@
+"""Keeps the manual true: makes its generated page, and tests its examples and links."""
