@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -21,8 +23,11 @@ enum { SMALL_FILE_BYTES = 16 << 20 };
 ferry_status_t ferry_fail_errno(const char *action, const char *path) {
   int error = errno;
   char reason[128];
-  return ferry_fail(error == ENOENT ? FERRY_NOT_FOUND : FERRY_IO_ERROR, "cannot %s %s: %s", action,
-                    path, strerror_r(error, reason, sizeof reason));
+  ferry_code_t code = error == ENOENT   ? FERRY_NOT_FOUND
+                      : error == ENOMEM ? FERRY_OUT_OF_MEMORY
+                                        : FERRY_IO_ERROR;
+  return ferry_fail(code, "cannot %s %s: %s", action, path,
+                    strerror_r(error, reason, sizeof reason));
 }
 
 static ferry_status_t read_to_end(int file, const char *path, char **data, size_t *length) {
@@ -100,28 +105,58 @@ static bool write_piece(int file, ferry_piece_t piece) {
   return true;
 }
 
-// Returns false with errno set.
-static bool write_all(const char *path, int flags, const ferry_piece_t *pieces, size_t count) {
-  int file = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
-  if (file < 0) return false;
+// The functions from here to `replace` fail with errno set.
+
+static bool write_pieces(int file, const ferry_piece_t *pieces, size_t count) {
   size_t done = 0;
   while (done < count && write_piece(file, pieces[done])) done++;
-  return close(file) == 0 && done == count;
+  return done == count;
 }
 
-static ferry_status_t replace(const char *path, const ferry_piece_t *pieces, size_t count) {
+// A file beside `path` that has no name, and so vanishes if the process dies. Naming it takes
+// /proc, and not every file system has such files.
+static int open_nameless(const char *path, mode_t mode) {
+  char copy[PATH_MAX];
+  snprintf(copy, sizeof copy, "%s", path);
+  if (access("/proc/self/fd", X_OK) != 0) return -1;
+  return open(dirname(copy), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+}
+
+// Finds an unused name for `*file`, or for a new file if that is -1. A process's number is not
+// enough, because containers and machines that share a folder repeat them.
+static bool name_draft(const char *path, mode_t mode, int *file, char *out_draft) {
   static atomic_uint serial;
-  char *draft = NULL;
-  if (asprintf(&draft, "%s.%d-%u.tmp", path, getpid(), atomic_fetch_add(&serial, 1)) < 0) {
-    return ferry_fail_no_memory();
-  }
-  ferry_status_t status = NULL;
-  if (!write_all(draft, O_CREAT | O_TRUNC, pieces, count) || rename(draft, path) != 0) {
-    status = ferry_fail_errno("write", path);
-    unlink(draft);
-  }
-  free(draft);
-  return status;
+  char nameless[32];
+  snprintf(nameless, sizeof nameless, "/proc/self/fd/%d", *file);
+  do {
+    unsigned number = atomic_fetch_add(&serial, 1);
+    errno = ENAMETOOLONG;
+    if (snprintf(out_draft, PATH_MAX, "%s.%d-%u.tmp", path, getpid(), number) >= PATH_MAX) break;
+    if (*file >= 0) {
+      if (linkat(AT_FDCWD, nameless, AT_FDCWD, out_draft, AT_SYMLINK_FOLLOW) == 0) return true;
+    } else {
+      *file = open(out_draft, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, mode);
+      if (*file >= 0) return true;
+    }
+  } while (errno == EEXIST);
+  return false;
+}
+
+// The umask applies to `mode` unless it is `exact`.
+static bool replace(const char *path, mode_t mode, bool exact, const ferry_piece_t *pieces,
+                    size_t count) {
+  char draft[PATH_MAX];
+  int file = open_nameless(path, mode);
+  bool named = file < 0;
+  if (named && !name_draft(path, mode, &file, draft)) return false;
+  if (exact) (void)fchmod(file, mode);  // some file systems have no modes
+  bool whole = write_pieces(file, pieces, count);
+  if (whole && !named) whole = named = name_draft(path, mode, &file, draft);
+  if (close(file) == 0 && whole && rename(draft, path) == 0) return true;
+  int error = errno;
+  if (named) unlink(draft);
+  errno = error;
+  return false;
 }
 
 ferry_status_t ferry_file_write(const char *path, const void *data, size_t length) {
@@ -131,13 +166,24 @@ ferry_status_t ferry_file_write(const char *path, const void *data, size_t lengt
 ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pieces,
                                        size_t count) {
   struct stat facts;
-  if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
-    return write_all(path, 0, pieces, count) ? NULL : ferry_fail_errno("write", path);
+  char resolved[PATH_MAX];  // a link stays, and the file behind it is replaced
+  bool written;
+  if (stat(path, &facts) != 0) {
+    written = replace(path, 0666, false, pieces, count);
+  } else if (S_ISREG(facts.st_mode)) {
+    written =
+        realpath(path, resolved) && replace(resolved, facts.st_mode & 0777, true, pieces, count);
+  } else {
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    written = file >= 0 && write_pieces(file, pieces, count);
+    if (file >= 0 && close(file) != 0) written = false;
   }
-  char *resolved = realpath(path, NULL);  // a link stays, and the file behind it is replaced
-  ferry_status_t status = replace(resolved ? resolved : path, pieces, count);
-  free(resolved);
-  return status;
+  return written ? NULL : ferry_fail_errno("write", path);
+}
+
+ferry_status_t ferry_file_write_private(const char *path, const ferry_piece_t *pieces,
+                                        size_t count) {
+  return replace(path, 0600, true, pieces, count) ? NULL : ferry_fail_errno("write", path);
 }
 
 ferry_status_t ferry_make_private_folder(const char *path) {

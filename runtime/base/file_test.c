@@ -2,33 +2,18 @@
 
 #include "base/file.h"
 
-#include <ftw.h>
+#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/testing.h"
-
-static char folder[] = "/tmp/ferry-file-test-XXXXXX";
-
-static int enter_folder(void **state) {
-  (void)state;
-  return mkdtemp(folder) ? chdir(folder) : -1;
-}
-
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk) {
-  (void)facts, (void)kind, (void)walk;
-  return remove(path);
-}
-
-static int remove_folder(void **state) {
-  (void)state;
-  return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
+#include "base/testing/folder.h"
 
 static void assert_contents(const char *path, const char *expected, size_t expected_length) {
   char *data = NULL;
@@ -66,6 +51,50 @@ TEST(a_failed_write_leaves_the_old_file_and_nothing_else) {
   glob_t drafts;
   assert_int_equal(glob("kept?*", 0, NULL, &drafts), GLOB_NOMATCH);
   globfree(&drafts);
+}
+
+TEST(a_process_that_dies_while_it_writes_leaves_the_old_file_and_nothing_else) {
+  assert_ok(ferry_file_write("survivor", "old", 3));
+  pid_t child = fork();
+  if (child == 0) {
+    signal(SIGXFSZ, SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+    _exit(ferry_status_code(ferry_file_write("survivor", "too long", 8)));
+  }
+  int exit_status;
+  assert_int_equal(waitpid(child, &exit_status, 0), child);
+  assert_int_equal(WTERMSIG(exit_status), SIGXFSZ);
+  assert_contents("survivor", "old", 3);
+  int nameless = open(".", O_TMPFILE | O_WRONLY, 0600);
+  if (nameless < 0) {
+    print_message("this file system has no nameless files, so a draft stays\n");
+    skip();
+  }
+  close(nameless);
+  glob_t drafts;
+  assert_int_equal(glob("survivor?*", 0, NULL, &drafts), GLOB_NOMATCH);
+  globfree(&drafts);
+}
+
+TEST(the_draft_of_a_process_with_the_same_number_is_left_alone) {
+  char theirs[64];
+  for (int serial = 0; serial < 100; serial++) {
+    snprintf(theirs, sizeof theirs, "shared.%d-%d.tmp", getpid(), serial);
+    assert_int_equal(symlink("their contents", theirs), 0);
+  }
+  assert_ok(ferry_file_write("shared", "ours", 4));
+  assert_contents("shared", "ours", 4);
+  assert_int_not_equal(access("their contents", F_OK), 0);
+}
+
+TEST(a_file_keeps_its_permissions) {
+  assert_ok(ferry_file_write("secret", "old", 3));
+  assert_int_equal(chmod("secret", 0660), 0);
+  assert_ok(ferry_file_write("secret", "new", 3));
+  struct stat facts;
+  assert_int_equal(stat("secret", &facts), 0);
+  assert_int_equal(facts.st_mode & 0777, 0660);
 }
 
 TEST(pipes_are_written_and_read_to_their_end) {
@@ -107,6 +136,9 @@ int main(void) {
       cmocka_unit_test(a_write_replaces_the_whole_file),
       cmocka_unit_test(a_link_stays_a_link),
       cmocka_unit_test(a_failed_write_leaves_the_old_file_and_nothing_else),
+      cmocka_unit_test(a_process_that_dies_while_it_writes_leaves_the_old_file_and_nothing_else),
+      cmocka_unit_test(the_draft_of_a_process_with_the_same_number_is_left_alone),
+      cmocka_unit_test(a_file_keeps_its_permissions),
       cmocka_unit_test(pipes_are_written_and_read_to_their_end),
       cmocka_unit_test(failures_name_the_path_and_the_reason),
       cmocka_unit_test(private_folders_are_made_with_their_parents),

@@ -89,7 +89,7 @@ def holds(folder: Path, inputs: Mapping[str, bytes]) -> bool:
 def put(folder: Path, inputs: Mapping[str, bytes]) -> None:
     for name in _GIVEN:
         if name in inputs:
-            (folder / name).write_bytes(inputs[name])
+            files.write_bytes(folder / name, inputs[name])
         else:
             (folder / name).unlink(missing_ok=True)
 
@@ -128,7 +128,7 @@ def seal(folder: Path) -> Json:
     """Judges what the folder holds, and writes the reports. The checksums come last."""
     whole = read(folder).document()
     for name, data in reports.render(whole).items():
-        (folder / name).write_bytes(data)
+        files.write_bytes(folder / name, data)
     ours = (*FILES, reproducers.FOLDER)
     listed = {name: path for name, path in entries(folder).items() if name.split("/")[0] in ours}
     lines = [f"{checksum(path)}  {name}\n" for name, path in listed.items()]

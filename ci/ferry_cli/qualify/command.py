@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import socket
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -180,7 +179,7 @@ def execute(arguments: Namespace) -> Exit:
             _perform(setup, journal, must_pass, folder)
             whole = bundle.seal(folder)
     for name in (reports.BRIEF, reports.MARKDOWN) if arguments.summary else ():
-        shutil.copyfile(folder / name, arguments.summary / name)
+        files.write_bytes(arguments.summary / name, (folder / name).read_bytes())
     print(f"\n{display.verdict_text(whole)}")
     print(f"Wrote {folder / reports.PAGE}; the fingerprint is {bundle.fingerprint(folder)}")
     if journal.log.stopped:
