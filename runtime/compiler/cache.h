@@ -1,7 +1,8 @@
 // The on-disk cache of built kernels, shared by all of a user's processes.
 //
 // It lives in $FERRY_CACHE_DIR, or else in ferry/ under $XDG_CACHE_HOME or ~/.cache. It can only
-// make a build faster: an entry that is missing, damaged or unwritable is simply built again.
+// make a build faster: an entry that is missing, damaged or unwritable is simply built again. The
+// entries that were used longest ago make way, to keep it within $FERRY_CACHE_SIZE.
 
 #ifndef FERRY_COMPILER_CACHE_H
 #define FERRY_COMPILER_CACHE_H
@@ -9,6 +10,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "ferry/status.h"
+
+// Fails if the environment's settings are malformed, with which the cache would not be used.
+ferry_status_t cache_check_settings(void);
 
 // A hash of everything that an entry depends on. Starts zeroed.
 typedef struct cache_key {

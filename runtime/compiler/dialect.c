@@ -10,6 +10,7 @@
 #include <xxhash.h>
 
 #include "base/file.h"
+#include "compiler/cache.h"
 #include "hal/trace.h"
 
 static const dialect_t dialects[] = {
@@ -36,6 +37,7 @@ static ferry_status_t log_source(const char *folder, const char *extension, cons
 ferry_status_t dialect_build(const ferry_target_t *target, library_sources_t sources,
                              ferry_arena_t *arena, ferry_plan_library_t *out_libraries) {
   const dialect_t *dialect = dialect_of(target);
+  FERRY_TRY(cache_check_settings());
   const char *folder = secure_getenv("FERRY_KERNEL_LOG");
   for (size_t i = 0; folder && *folder && i < sources.count; i++) {
     FERRY_TRY(log_source(folder, dialect->extension, sources.items[i]));

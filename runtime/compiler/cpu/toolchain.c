@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,6 +39,8 @@ static const char *const flags[] = {
     "-nostartfiles",
     "-s",
 };
+
+enum { LEAST_ROOM = 1 << 20 };
 
 typedef struct {
   const machine_t *machine;
@@ -153,12 +156,16 @@ static ferry_status_t start(toolchain_t *t, job_t *job, const char *source) {
 }
 
 static ferry_status_t explain_failure(const toolchain_t *t, const paths_t *paths) {
+  // On a full disk the compiler cannot write its reason either.
+  struct statvfs disk;
+  bool is_full =
+      statvfs(t->folder, &disk) == 0 && disk.f_blocks && disk.f_bavail * disk.f_frsize < LEAST_ROOM;
   char *log = NULL;
   size_t length;
   ferry_status_free(ferry_file_read(paths->log, &log, &length));
-  ferry_status_t status =
-      ferry_fail(FERRY_UNAVAILABLE, "%s could not build the program's kernels:\n%.2000s",
-                 t->compiler, log ? log : "");
+  ferry_status_t status = ferry_fail(
+      FERRY_UNAVAILABLE, "%s could not build the program's kernels%s:\n%.2000s", t->compiler,
+      is_full ? "; the temporary folder's disk is full, so set TMPDIR" : "", log ? log : "");
   free(log);
   return status;
 }
