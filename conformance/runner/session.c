@@ -90,9 +90,7 @@ typedef struct {
 } request_t;
 
 static void reply(ferry_scope_t *scope, int channel, const json_t *value) {
-  char *text = json_dumps(value, JSON_COMPACT);
-  ferry_defer(scope, free, text);
-  if (!text || dprintf(channel, "%s\n", text) < 0) {
+  if (dprintf(channel, "%s\n", ferry_json_line(scope, value)) < 0) {
     ferry_check(scope, ferry_fail_errno("write", "to standard output"));
   }
 }

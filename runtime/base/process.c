@@ -52,7 +52,9 @@ ferry_status_t ferry_process_output(const char *const *arguments, char **out_tex
   pid_t process;
   int error = spawn(arguments, ends[1], &process);
   close(ends[1]);
+  errno = 0;
   char *text = read_text(ends[0]);
+  bool lacked_memory = !text && errno == ENOMEM;
   int exit_status = 0;
   while (!error && waitpid(process, &exit_status, 0) < 0 && errno == EINTR) {
   }
@@ -61,6 +63,7 @@ ferry_status_t ferry_process_output(const char *const *arguments, char **out_tex
     return NULL;
   }
   free(text);
+  if (lacked_memory) return ferry_fail_no_memory();
   errno = error;
   return error ? ferry_fail_errno("run", arguments[0])
                : ferry_fail(FERRY_UNAVAILABLE, "%s gave no answer", arguments[0]);

@@ -39,7 +39,9 @@ static void complete_origin(ferry_origin_t *origin, ferry_arena_t *arena, bool s
   add_driver_libraries(origin, arena, steers);
   if (origin->dialect == FERRY_DIALECT_OPENCL) return;
   char compiler[256] = "";
-  ferry_status_free(describe_toolchain(origin->dialect, compiler, sizeof compiler));
+  ferry_status_t status = describe_toolchain(origin->dialect, compiler, sizeof compiler);
+  if (ferry_status_code(status) == FERRY_OUT_OF_MEMORY) ferry_arena_raise(arena, status);
+  ferry_status_free(status);
   origin->build.compiler = ferry_arena_printf(arena, "%s", compiler);
 }
 

@@ -70,8 +70,8 @@ ferry_status_t ferry_trace_start(const ferry_trace_options_t *options, ferry_tra
   contents->start_ns = ferry_now_ns();
   if (!contents->zones || !contents->samples) {
     ferry_trace_leave(trace);
-    return ferry_fail(FERRY_OUT_OF_MEMORY, "there is no room for %zu zones; ask for fewer",
-                      capacity);
+    return ferry_fail(FERRY_OUT_OF_MEMORY,
+                      "there is not enough memory for %zu zones; ask for fewer", capacity);
   }
   if (!replace(background, trace)) {
     ferry_trace_leave(trace);

@@ -10,24 +10,74 @@
 
 // Jansson takes tens of bytes for each one of text.
 enum { SHOWN_LENGTH = 160, MAX_TEXT_MIB = 32 };
+enum { FOR_PEOPLE = JSON_REAL_PRECISION(12) };
+
+// When memory runs out, Jansson may blame its input, or drop some text and report success. So its
+// allocator is watched.
+static _Thread_local bool was_refused;
+
+// Its parser even overruns a buffer, so that allocates here, and is abandoned if memory runs out.
+static _Thread_local ferry_arena_t *parser_arena;
+
+static void *allocate(size_t size) {
+  if (parser_arena) return ferry_arena_alloc(parser_arena, size, 1);
+  void *memory = malloc(size);
+  was_refused |= !memory;
+  return memory;
+}
+
+static void deallocate(void *memory) {
+  if (!parser_arena) free(memory);
+}
+
+__attribute__((constructor)) static void watch_jansson(void) {
+  json_set_alloc_funcs(allocate, deallocate);
+}
 
 static void require_memory(ferry_scope_t *scope, bool granted) {
-  if (!granted) ferry_arena_raise(&scope->arena, ferry_fail_no_memory());
+  if (granted && !was_refused) return;
+  was_refused = false;
+  ferry_arena_raise(&scope->arena, ferry_fail_no_memory());
 }
 
 static void release(void *value) { json_decref(value); }
 
+// Gives NULL only if there was memory enough.
 static json_t *hold(ferry_scope_t *scope, json_t *value) {
-  require_memory(scope, value);
-  ferry_defer(scope, release, value);
+  if (value) ferry_defer(scope, release, value);
+  require_memory(scope, true);
   return value;
 }
 
 static const char *dump(ferry_scope_t *scope, const json_t *value, size_t flags) {
-  char *text = json_dumps(value, flags | JSON_REAL_PRECISION(12));
-  require_memory(scope, text);
+  char *text = json_dumps(value, flags);
   ferry_defer(scope, free, text);
+  require_memory(scope, text);
   return text;
+}
+
+typedef struct {
+  ferry_arena_t arena;
+  ferry_bytes_t text;
+  json_t *value;
+  json_error_t *error;
+} parsing_t;
+
+static void parse_in_arena(void *context) {
+  parsing_t *p = context;
+  p->value = json_loadb(p->text.data, p->text.length, JSON_REJECT_DUPLICATES, p->error);
+}
+
+// NULL if the text is malformed.
+static json_t *parse(ferry_scope_t *scope, ferry_bytes_t text, json_error_t *out_error) {
+  parsing_t p = {.text = text, .error = out_error};
+  parser_arena = &p.arena;
+  ferry_status_t status = ferry_arena_run(&p.arena, parse_in_arena, &p);
+  parser_arena = NULL;
+  json_t *copy = json_deep_copy(p.value);
+  ferry_arena_reset(&p.arena);
+  ferry_check(scope, status);
+  return hold(scope, copy);
 }
 
 json_t *ferry_json_parse(ferry_scope_t *scope, const char *origin, ferry_bytes_t text) {
@@ -39,12 +89,12 @@ json_t *ferry_json_parse(ferry_scope_t *scope, const char *origin, ferry_bytes_t
     ferry_refuse(scope, "%s: the JSON is longer than %d MiB", origin, MAX_TEXT_MIB);
   }
   json_error_t error;
-  json_t *value = json_loadb(text.data, text.length, JSON_REJECT_DUPLICATES, &error);
+  json_t *value = parse(scope, text, &error);
   if (!value) {
     ferry_refuse(scope, "%s:%d:%d: error: bad JSON: %s", origin, error.line, error.column,
                  error.text);
   }
-  return hold(scope, value);
+  return value;
 }
 
 json_t *ferry_json_pack(ferry_scope_t *scope, const char *format, ...) {
@@ -53,13 +103,13 @@ json_t *ferry_json_pack(ferry_scope_t *scope, const char *format, ...) {
   json_error_t error;
   json_t *value = json_vpack_ex(&error, 0, format, arguments);
   va_end(arguments);
-  if (!value) ferry_check(scope, ferry_fail(FERRY_INTERNAL, "cannot make JSON: %s", error.text));
-  return hold(scope, value);
+  if (hold(scope, value)) return value;
+  ferry_arena_raise(&scope->arena, ferry_fail(FERRY_INTERNAL, "cannot make JSON: %s", error.text));
 }
 
 json_t *ferry_json_text(ferry_scope_t *scope, const char *text) {
-  json_t *value = json_string(text);
-  if (value) return hold(scope, value);
+  json_t *value = hold(scope, json_string(text));
+  if (value) return value;
   char *ascii = ferry_format(scope, "%s", text);
   for (char *c = ascii; *c; c++) {
     if (*c & 0x80) *c = '?';
@@ -74,9 +124,10 @@ void ferry_json_unpack(ferry_scope_t *scope, const char *origin, json_t *value, 
   json_error_t error;
   int failed = json_vunpack_ex(value, &error, 0, format, arguments);
   va_end(arguments);
+  require_memory(scope, true);
   if (!failed) return;
   // Jansson does not say which key has the wrong type, so show the value that holds it.
-  const char *shown = dump(scope, value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
+  const char *shown = dump(scope, value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII | FOR_PEOPLE);
   ferry_refuse(scope, "%s: %s, in %.*s%s", origin, error.text, SHOWN_LENGTH, shown,
                strlen(shown) > SHOWN_LENGTH ? "..." : "");
 }
@@ -94,9 +145,14 @@ void ferry_json_update(ferry_scope_t *scope, json_t *object, json_t *fields) {
   require_memory(scope, json_object_update(object, fields) == 0);
 }
 
+const char *ferry_json_line(ferry_scope_t *scope, const json_t *value) {
+  return dump(scope, value, JSON_COMPACT);
+}
+
 void ferry_json_save(ferry_scope_t *scope, const char *path, json_t *fields) {
   json_t *document = ferry_json_pack(scope, "{s:i}", "schema_version", FERRY_SCHEMA_VERSION);
   ferry_json_update(scope, document, fields);
-  const char *line = ferry_format(scope, "%s\n", dump(scope, document, JSON_INDENT(2)));
+  const char *line =
+      ferry_format(scope, "%s\n", dump(scope, document, JSON_INDENT(2) | FOR_PEOPLE));
   ferry_check(scope, ferry_file_write(path, line, strlen(line)));
 }

@@ -33,6 +33,9 @@ void ferry_json_append(ferry_scope_t *scope, json_t *array, json_t *value);
 // Sets each of the keys of `fields` in `object`.
 void ferry_json_update(ferry_scope_t *scope, json_t *object, json_t *fields);
 
+// The value on one line, with every digit of its numbers.
+const char *ferry_json_line(ferry_scope_t *scope, const json_t *value);
+
 // Replaces `path` atomically with "schema_version" and then `fields`.
 void ferry_json_save(ferry_scope_t *scope, const char *path, json_t *fields);
 

@@ -2,6 +2,7 @@
 
 #include "tools/npz.h"
 
+#include <errno.h>
 #include <string.h>
 #include <zip.h>
 
@@ -19,6 +20,12 @@ static void discard_archive(void *resource) {
   if (*archive) zip_discard(*archive);
 }
 
+// libzip does not always say that it failed for want of memory, but errno does.
+static _Noreturn void refuse(ferry_scope_t *scope, const char *origin, const char *reason) {
+  if (errno == ENOMEM) ferry_check(scope, ferry_fail_no_memory());
+  ferry_refuse(scope, "%s: %s", origin, reason);
+}
+
 static zip_source_t *make_source(ferry_scope_t *scope, ferry_bytes_t bytes) {
   zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.length, 0, NULL);
   if (!source) ferry_check(scope, ferry_fail_no_memory());
@@ -29,8 +36,9 @@ static zip_source_t *make_source(ferry_scope_t *scope, ferry_bytes_t bytes) {
 static zip_t **open_archive(ferry_scope_t *scope, const char *origin, zip_source_t *source,
                             int flags) {
   zip_t **archive = FERRY_NEW(&scope->arena, zip_t *, 1);
+  errno = 0;
   *archive = zip_open_from_source(source, flags, NULL);
-  if (!*archive) ferry_refuse(scope, "%s: the .npz archive is damaged or cut short", origin);
+  if (!*archive) refuse(scope, origin, "the .npz archive is damaged or cut short");
   zip_source_keep(source);  // the archive took the scope's reference
   ferry_defer(scope, discard_archive, archive);
   return archive;
@@ -64,9 +72,10 @@ static void survey(ferry_scope_t *scope, const char *origin, zip_t *archive, siz
 static ferry_tensor_t read_member(ferry_scope_t *scope, const char *origin, zip_t *archive,
                                   zip_uint64_t index) {
   zip_stat_t facts;
+  errno = 0;
   zip_file_t *member =
       zip_stat_index(archive, index, 0, &facts) == 0 ? zip_fopen_index(archive, index, 0) : NULL;
-  if (!member) ferry_refuse(scope, "%s: %s", origin, zip_strerror(archive));
+  if (!member) refuse(scope, origin, zip_strerror(archive));
   ferry_defer(scope, close_member, member);
   origin = ferry_format(scope, "%s, member %s", origin, facts.name);
 
@@ -75,7 +84,7 @@ static ferry_tensor_t read_member(ferry_scope_t *scope, const char *origin, zip_
   char extra;
   if (zip_fread(member, data, facts.size) != (zip_int64_t)facts.size ||
       zip_fread(member, &extra, 1) != 0) {
-    ferry_refuse(scope, "%s: the data is damaged", origin);
+    refuse(scope, origin, "the data is damaged");
   }
   ferry_tensor_t tensor = ferry_npy_decode(scope, origin, &(ferry_bytes_t){data, facts.size});
 

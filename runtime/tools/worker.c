@@ -61,9 +61,7 @@ static void write_all(ferry_scope_t *scope, int channel, const void *data, size_
 }
 
 void ferry_worker_send(ferry_scope_t *scope, int channel, const json_t *value) {
-  char *text = json_dumps(value, JSON_COMPACT);
-  if (!text) ferry_arena_raise(&scope->arena, ferry_fail_no_memory());
-  ferry_defer(scope, free, text);
+  const char *text = ferry_json_line(scope, value);
   size_t length = strlen(text);
   write_all(scope, channel, &length, sizeof length);
   write_all(scope, channel, text, length);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/status.h"
 
 enum { PATH_SIZE = 256 };
 
@@ -72,9 +73,12 @@ static ferry_status_t load_through(int file, const void *data, size_t size, void
   char path[PATH_SIZE];
   if (!write_all(file, data, size)) return ferry_fail_errno("write", "a kernel library to memory");
   if (!make_unique_path(file, path)) return ferry_fail_errno("load kernels through", "/proc/self");
+  errno = 0;
   *out_library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
   if (*out_library) return NULL;
+  bool lacked_memory = errno == ENOMEM;
   const char *reason = dlerror();
+  if (lacked_memory || !reason) return ferry_fail_no_memory();
   size_t length = strlen(path);
   if (strncmp(reason, path, length) == 0) reason += length + strspn(reason + length, ": ");
   return ferry_fail(FERRY_INVALID_ARGUMENT, "cannot load the kernel library: %s", reason);
