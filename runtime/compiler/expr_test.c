@@ -13,7 +13,7 @@ typedef struct {
 
 static void with_bench(void (*body)(void *bench)) {
   ferry_arena_t arena = {0};
-  bench_t bench = {.pool = {&arena, {.arena = &arena}}, .random = 1};
+  bench_t bench = {.pool = {.arena = &arena, .interned = {.arena = &arena}}, .random = 1};
   assert_ok(ferry_arena_run(&arena, body, &bench));
   ferry_arena_reset(&arena);
 }
