@@ -33,6 +33,26 @@ if(FERRY_BUILD_TESTS)
   enable_testing()
 endif()
 
+# ferry_test(NAME FILE [file...] [DEPENDS lib...] [LABELS label...])
+#
+# Makes the cmocka test NAME/FILE.
+function(ferry_test name file)
+  cmake_parse_arguments(ARG "" "" "DEPENDS;LABELS" ${ARGN})
+  get_filename_component(stem ${file} NAME_WE)
+  add_executable(${name}_${stem} ${file} ${ARG_UNPARSED_ARGUMENTS})
+  target_link_libraries(${name}_${stem} ${ARG_DEPENDS} PkgConfig::cmocka)
+  set_target_properties(${name}_${stem} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_test(NAME ${name}/${stem} COMMAND ${name}_${stem})
+  set_tests_properties(${name}/${stem} PROPERTIES LABELS "${ARG_LABELS}" TIMEOUT 300
+    ENVIRONMENT FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache)
+  # The NVRTC in .venv's wheel is found from .venv/lib, but not from a build folder.
+  if(FERRY_CUDA_INCLUDE_DIR)
+    set_property(TEST ${name}/${stem} APPEND PROPERTY
+      ENVIRONMENT CUDA_HOME=${FERRY_CUDA_INCLUDE_DIR}/..)
+  endif()
+endfunction()
+
 # ferry_layer(NAME [FOLDERS sub...] [DEPENDS lib...] [TEST_DEPENDS lib...] [TEST_LABELS label...])
 #
 # Makes the static library ferry_NAME from the C files of the current folder and of FOLDERS.
@@ -51,19 +71,8 @@ function(ferry_layer name)
 
   if(FERRY_BUILD_TESTS)
     foreach(file ${tests})
-      get_filename_component(stem ${file} NAME_WE)
-      add_executable(${name}_${stem} ${file})
-      target_link_libraries(${name}_${stem} ferry_${name} ${ARG_TEST_DEPENDS} PkgConfig::cmocka)
-      set_target_properties(${name}_${stem} PROPERTIES
-        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-      add_test(NAME ${name}/${stem} COMMAND ${name}_${stem})
-      set_tests_properties(${name}/${stem} PROPERTIES LABELS "${ARG_TEST_LABELS}" TIMEOUT 300
-        ENVIRONMENT FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache)
-      # The NVRTC in .venv's wheel is found from .venv/lib, but not from a build folder.
-      if(FERRY_CUDA_INCLUDE_DIR)
-        set_property(TEST ${name}/${stem} APPEND PROPERTY
-          ENVIRONMENT CUDA_HOME=${FERRY_CUDA_INCLUDE_DIR}/..)
-      endif()
+      ferry_test(${name} ${file} DEPENDS ferry_${name} ${ARG_TEST_DEPENDS}
+        LABELS ${ARG_TEST_LABELS})
     endforeach()
   endif()
 endfunction()
