@@ -14,7 +14,7 @@ from bench.peers.timing import Schedule, alternate
 from ferry import Device, Error
 from ferry.device import Detensor
 from ferry.model import Model
-from ferry_cli.display import format_milliseconds
+from ferry_cli.wording import three_digits
 
 DETENSOR_MODES = get_args(Detensor)
 _SURVEY_ROUNDS = 4
@@ -31,7 +31,7 @@ class Row:
 
     def __str__(self) -> str:
         cells = [
-            f"{self.round_trips[mode]:,} / {format_milliseconds(1e3 * self.seconds[mode])}"
+            f"{self.round_trips[mode]:,} / {three_digits(1e3 * self.seconds[mode])}"
             for mode in DETENSOR_MODES
         ]
         return _table_row([f"`{self.model}`", *cells, f"`{self.best_other}`: {self.change}"])

@@ -12,7 +12,7 @@ from bench.peers.contests import WrongOutputError, check_results
 from bench.peers.loaded import LoadedProgram
 from bench.peers.timing import Schedule, alternate
 from ferry.model import Model
-from ferry_cli.display import format_milliseconds
+from ferry_cli.wording import three_digits
 
 # The last has so little in each kernel that the cost of its zones stands clear of the noise.
 MODELS = ("encoder", "resnet18", "chain")
@@ -31,7 +31,7 @@ class Row:
         ns = 1e9 * self.seconds / self.zones
         each = f"{mean * ns:,.0f} ({low * ns:,.0f} to {high * ns:,.0f})"
         return (
-            f"| `{self.model}` | {self.zones:,} | {format_milliseconds(1e3 * self.seconds)} "
+            f"| `{self.model}` | {self.zones:,} | {three_digits(1e3 * self.seconds)} "
             f"| {mean:+.1%} ({low:+.1%} to {high:+.1%}) | {each if low > 0 else 'in the noise'} |"
         )
 

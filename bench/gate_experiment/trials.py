@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ferry_cli.measurements import Json
+from ferry_cli.fields import Json
 
 
 @dataclass(frozen=True)

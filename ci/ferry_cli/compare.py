@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ferry_cli import files
 from ferry_cli.errors import Exit
+from ferry_cli.fields import Json
 from ferry_cli.qualify import differences, display
 from ferry_cli.qualify.audit import trusted
-from ferry_cli.qualify.document import Json
-from ferry_cli.qualify.templating import figure
+from ferry_cli.wording import three_digits
 
 SUMMARY = "show the cases, facts and measurements that differ between two bundles"
 
@@ -40,7 +40,7 @@ def _case_line(row: Json) -> str:
 
 
 def _measurement_line(row: Json) -> str:
-    old, new = ("none" if row[side] is None else figure(row[side]) for side in ("old", "new"))
+    old, new = ("none" if row[side] is None else three_digits(row[side]) for side in ("old", "new"))
     change = f" ({row['ratio'] - 1:+.0%}, {row['change']})" if row["ratio"] else ""
     return f"{row['name']}: {old} -> {new} {row['unit']}{change}"
 

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 from ferry_cli.files import SCHEMA_VERSION
 
+Json = dict[str, Any]
+
 _T = TypeVar("_T")
 
 

@@ -4,8 +4,8 @@ import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Sequence
 
-from ferry_cli.conform_records import Shard
 from ferry_cli.errors import CommandError
+from ferry_cli.shards import Shard
 
 _MOST_SHARDS = 1000  # Slurm's default limit on an array's index
 

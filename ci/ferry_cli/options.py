@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ferry_cli.conform_records import Shard
+from ferry_cli.shards import Shard
 
 
 @dataclass(frozen=True)

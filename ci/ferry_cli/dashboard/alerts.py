@@ -8,8 +8,8 @@ from ferry_cli.dashboard.conformance import CaseChange
 from ferry_cli.dashboard.findings import Findings, events
 from ferry_cli.dashboard.machines import Machine
 from ferry_cli.dashboard.records import Run
-from ferry_cli.display import counted
-from ferry_cli.measurements import Json
+from ferry_cli.fields import Json
+from ferry_cli.wording import counted
 
 
 def _run(run: Run) -> Json:

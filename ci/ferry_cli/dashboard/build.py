@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ferry_cli import files
 from ferry_cli.dashboard import acknowledgements, alerts, findings, history, pages, site
-from ferry_cli.display import counted
 from ferry_cli.errors import CommandError, Exit
+from ferry_cli.wording import counted
 
 
 def _check_outputs(arguments: Namespace, answers: Sequence[Path]) -> list[Path]:

@@ -9,8 +9,8 @@ import numpy as np
 from ferry_cli.dashboard import formats
 from ferry_cli.dashboard.changes import Change, State
 from ferry_cli.dashboard.records import Run, Series
+from ferry_cli.fields import Json
 from ferry_cli.judging.policies import DATA_DEPENDENT, POLICIES, TIME
-from ferry_cli.measurements import Json
 
 WIDTH, HEIGHT = 120, 28  # of a sparkline
 _AROUND = 20  # points on each side of its change

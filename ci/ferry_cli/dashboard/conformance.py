@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ferry_cli.conform_records import Status
+from ferry_cli.conform.records import Status
 from ferry_cli.dashboard import causes
 from ferry_cli.dashboard.causes import Cause, Difference
 from ferry_cli.dashboard.records import PASSED, Outcome, Run, Sweep

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from ferry_cli.dashboard.changes import Change
 from ferry_cli.dashboard.records import Run
-from ferry_cli.display import counted, format_milliseconds
 from ferry_cli.judging.policies import TIME
+from ferry_cli.wording import counted, three_digits
 
 _UNITS = (("s", 1e9), ("ms", 1e6), ("µs", 1e3), ("ns", 1.0))
 
@@ -22,7 +22,7 @@ def time_unit(nanoseconds: float) -> tuple[str, float]:
 
 def duration(nanoseconds: float) -> str:
     name, size = time_unit(nanoseconds)
-    return f"{format_milliseconds(nanoseconds / size)} {name}"
+    return f"{three_digits(nanoseconds / size)} {name}"
 
 
 def levels(change: Change) -> str:

@@ -7,8 +7,8 @@ from datetime import date, datetime, timedelta
 from ferry_cli.dashboard import causes
 from ferry_cli.dashboard.causes import Difference
 from ferry_cli.dashboard.records import Run, Tools, case_name
-from ferry_cli.display import counted
 from ferry_cli.nightly.record import Ending
+from ferry_cli.wording import counted
 
 RECENT = timedelta(days=14)
 

@@ -13,7 +13,7 @@ from ferry_cli.dashboard.changes import State
 from ferry_cli.dashboard.findings import Findings, alike, events, grouped
 from ferry_cli.dashboard.records import Series
 from ferry_cli.dashboard.steps import FEWEST_POINTS
-from ferry_cli.display import counted
+from ferry_cli.wording import counted
 
 _Page = tuple[str, str, Mapping[str, object]]  # its path, its template, and the values for that
 

@@ -9,13 +9,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from ferry_cli.conform_records import Status
+from ferry_cli.conform.records import Status
 from ferry_cli.dashboard.records import Entry, Facts, Outcome, Revision, Run, Sweep, Tools
-from ferry_cli.display import counted
-from ferry_cli.fields import MalformedError, count, get, number, require_version
+from ferry_cli.fields import Json, MalformedError, count, get, number, require_version
 from ferry_cli.judging import results
-from ferry_cli.measurements import Json
 from ferry_cli.nightly.record import KIND, Ending, Step
+from ferry_cli.wording import counted
 
 UNNAMED = "unnamed machine"
 WEB_ADDRESS = re.compile(r"https?://\S+")

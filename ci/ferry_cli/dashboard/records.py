@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from ferry_cli.conform_records import Status
+from ferry_cli.conform.records import Status
 from ferry_cli.judging.results import Result
 from ferry_cli.nightly.record import Step
 

@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ferry_cli import files, fleet_options, options
-from ferry_cli.conform_records import Shard
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.fleet import plan as plans
 from ferry_cli.fleet import report, slurm, task
 from ferry_cli.fleet.plan import Plan
+from ferry_cli.shards import Shard
 
 SUMMARY = "merge the tasks of a run with --slurm, or run a lost one again"
 

@@ -5,9 +5,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from ferry_cli import conform_reports, fields, files
-from ferry_cli.conform_display import counts_text
-from ferry_cli.conform_records import Case, Config, Result, Status, exit_status, tally
+from ferry_cli import fields, files
+from ferry_cli.conform import reports
+from ferry_cli.conform.display import counts_text
+from ferry_cli.conform.records import Case, Config, Result, Status, exit_status, tally
 from ferry_cli.errors import Exit
 from ferry_cli.fleet.judging import Finding, State, time_of_a_case
 from ferry_cli.fleet.plan import Plan, task_folder
@@ -83,8 +84,8 @@ def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, 
         results.append(Result(case, results[0].config, Status.CRASH, message, 0))
     several = len({str(result.config) for result in results}) > 1
     for path in filter(None, [str(folder / _MERGED[0]), plan.json]):
-        files.write_json(Path(path), conform_reports.document(results, not_run, several))
+        files.write_json(Path(path), reports.document(results, not_run, several))
     for path in filter(None, [str(folder / _MERGED[1]), plan.junit]):
-        files.write_text(Path(path), conform_reports.junit(results))
+        files.write_text(Path(path), reports.junit(results))
     line += f"; {not_run:,} are missing" if not_run else ""
     return exit_status(results) == Exit.SUCCESS, f"{line}; see {folder / _MERGED[0]}"

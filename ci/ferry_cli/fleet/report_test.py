@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from ferry_cli import conform_records, conform_reports, files, fleet_options
-from ferry_cli.conform_records import Config, Result, Status
+from ferry_cli import files, fleet_options
+from ferry_cli.conform import reports
+from ferry_cli.conform.records import Case, Config, Result, Status
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.fleet import plan as plans
 from ferry_cli.fleet.plan import Plan, task_folder
@@ -38,12 +39,12 @@ def started(task, ended=True, **rest):
 
 
 def conformed(task, statuses, not_run=0, prefix="op"):
-    cases = (conform_records.Case(k, f"{prefix}/{k}", "add", "") for k in range(len(statuses)))
+    cases = (Case(k, f"{prefix}/{k}", "add", "") for k in range(len(statuses)))
     results = [
         Result(case, CONFIG, Status(s), s, 1) for case, s in zip(cases, statuses, strict=True)
     ]
     path = started(task) / "conform.json"
-    files.write_json(path, conform_reports.document(results, not_run, False))
+    files.write_json(path, reports.document(results, not_run, False))
     return path
 
 

@@ -3,9 +3,9 @@
 import json
 
 from ferry_cli.errors import CommandError, Exit
+from ferry_cli.fields import Json
 from ferry_cli.files import SCHEMA_VERSION
 from ferry_cli.judging.results import Control, Result, Run
-from ferry_cli.measurements import Json
 
 
 def _control(control: Control) -> Json:

@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ferry_cli import files, options
-from ferry_cli.bench import Job
-from ferry_cli.display import counted
+from ferry_cli.bench.runner import Job
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate import baseline, document, markdown, pairs, settings, sides, verdicts
 from ferry_cli.gate.runner import Suite
@@ -21,6 +20,7 @@ from ferry_cli.gate.sides import Project, Side
 from ferry_cli.gate.verdicts import Report, Terms
 from ferry_cli.judging import results
 from ferry_cli.judging.results import Run
+from ferry_cli.wording import counted
 
 SUMMARY = "fail if HEAD makes more round trips than BASE, or is slower"
 

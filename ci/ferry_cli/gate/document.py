@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from ferry_cli.fields import Json
 from ferry_cli.gate import timing
 from ferry_cli.gate.verdicts import Finding, Outcome, Report, Status, Time
 from ferry_cli.judging.counters import Change
 from ferry_cli.judging.results import Run
-from ferry_cli.measurements import Json
 
 
 def _side(run: Run) -> Json:

@@ -6,12 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ferry_cli.display import counted, format_milliseconds
 from ferry_cli.gate.acceptances import REMOVED, UNCHECKED
 from ferry_cli.gate.settings import FILE_NAME, format_threshold
 from ferry_cli.gate.verdicts import Outcome, Report, Status, Time
 from ferry_cli.judging.counters import Blame
 from ferry_cli.judging.policies import METRICS, ROUND_TRIPS, TIME
+from ferry_cli.wording import counted, three_digits
 
 _MOST_ITEMS = 15  # of a list; the JSON has them all
 _MOST_LINES = 3  # of source, for a counter
@@ -44,7 +44,7 @@ def _blame(line: Blame, metric: str) -> str:
 
 
 def _times(time: Time) -> str:
-    old, new = (format_milliseconds(ns / 1e6) for ns in (time.base_ns, time.head_ns))
+    old, new = (three_digits(ns / 1e6) for ns in (time.base_ns, time.head_ns))
     return f"{old} -> {new} ms" + (f", {code(time.caveat)}" if time.caveat else "")
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ferry_cli import catalog, processes
-from ferry_cli.bench import Job
+from ferry_cli.bench.runner import Job
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate.settings import Config
 from ferry_cli.gate.sources import Sources

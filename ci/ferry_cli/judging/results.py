@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from ferry_cli.errors import CommandError
-from ferry_cli.fields import MalformedError, count, get, number, require_version
+from ferry_cli.fields import Json, MalformedError, count, get, number, require_version
 from ferry_cli.judging.policies import POLICIES
-from ferry_cli.measurements import Json
 
 _NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
 _DEVICE_PART = 2  # of a benchmark's name

@@ -11,10 +11,11 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
-from ferry_cli.conform_records import Result, Status, by_config
+from ferry_cli.bench.measurements import Measurement
+from ferry_cli.conform.records import Result, Status, by_config
 from ferry_cli.errors import Exit
+from ferry_cli.fields import Json
 from ferry_cli.files import SCHEMA_VERSION
-from ferry_cli.measurements import Json, Measurement
 
 KIND = "nightly"
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from ferry_cli.fields import Json
 from ferry_cli.git import Repository
-from ferry_cli.measurements import Json
 
 _WEB = re.compile(r"(?P<scheme>https?)://(?:[^/]*@)?(?P<host>[^/@]+)/(?P<path>[^?#]+).*")
 _SSH_URL = re.compile(r"(?:ssh|git)://(?:[^/]*@)?(?P<host>[^/:@]+)(?::\d+)?/(?P<path>.+)")

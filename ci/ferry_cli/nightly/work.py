@@ -10,8 +10,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
-from ferry_cli import bench, catalog, conform, options
-from ferry_cli.conform_records import exit_status
+from ferry_cli import catalog, options
+from ferry_cli.bench import runner
+from ferry_cli.conform import command as conform
+from ferry_cli.conform.records import exit_status
 from ferry_cli.errors import CommandError, Exit, error_line
 from ferry_cli.gate import sides
 from ferry_cli.gate.runner import Suite
@@ -112,7 +114,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
         dataclasses.replace(job, arguments=[*job.arguments, *extra, *(data if job.model else [])])
         for job in suite.plan(selects, lenient=False)
     ]
-    for measurement in bench.run(jobs, arguments.timeout) if jobs else ():
+    for measurement in runner.run(jobs, arguments.timeout) if jobs else ():
         night.measurements.append(measurement)
         if not measurement.skipped:
             night.status = max(night.status, measurement.status)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ferry_cli.errors import CommandError
+from ferry_cli.fields import Json
 from ferry_cli.qualify import bundle, display, journal, mustpass, reports, reproducers
 from ferry_cli.qualify.bundle import CHECKSUMS, Inputs
-from ferry_cli.qualify.document import Json
 from ferry_cli.qualify.records import LaterReleaseError
 
 # What every release computes alike from the same journal. The rest is wording.

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ferry_cli import files
 from ferry_cli.errors import CommandError
+from ferry_cli.fields import Json
 from ferry_cli.qualify import document, journal, mustpass, reports, reproducers, terms, verdict
-from ferry_cli.qualify.document import Json
 from ferry_cli.qualify.journal import Journal
 from ferry_cli.qualify.mustpass import MustPass
 from ferry_cli.qualify.records import Log

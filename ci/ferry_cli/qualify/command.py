@@ -10,7 +10,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ferry_cli import files, fleet_options, options
-from ferry_cli.conform_records import Shard
 from ferry_cli.errors import CommandError, Exit, suggestion
 from ferry_cli.qualify import (
     audit,
@@ -30,6 +29,7 @@ from ferry_cli.qualify.launch import Setup
 from ferry_cli.qualify.mustpass import Case, MustPass
 from ferry_cli.qualify.records import Request, Run
 from ferry_cli.qualify.verdict import Verdict
+from ferry_cli.shards import Shard
 from ferry_cli.toml_files import matches
 
 SUMMARY = "say whether a device and its driver are fit, in a bundle that can be checked"

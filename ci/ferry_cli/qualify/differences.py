@@ -1,6 +1,6 @@
 """What differs between two qualifications, as results/compare.schema.json describes it."""
 
-from ferry_cli.qualify.document import Json
+from ferry_cli.fields import Json
 from ferry_cli.qualify.records import Facts, Outcome
 from ferry_cli.qualify.verdict import Verdict
 

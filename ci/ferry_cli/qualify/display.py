@@ -5,7 +5,8 @@ import sys
 import textwrap
 from collections.abc import Callable
 
-from ferry_cli.qualify.document import Json, level_text
+from ferry_cli.fields import Json
+from ferry_cli.qualify.document import level_text
 from ferry_cli.qualify.records import Record, Triage
 from ferry_cli.qualify.verdict import Judged
 

@@ -6,14 +6,12 @@ The other reports are made from this alone.
 import dataclasses
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
+from ferry_cli.fields import Json
 from ferry_cli.qualify import capabilities
 from ferry_cli.qualify.mustpass import MustPass
 from ferry_cli.qualify.records import FORMAT, Log, Outcome
 from ferry_cli.qualify.verdict import Judged, Judgement
-
-Json = dict[str, Any]
 
 _FAILURES_IN_BRIEF = 200
 _MESSAGE_IN_BRIEF = 240  # characters

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ferry_cli.measurements import Json
+from ferry_cli.fields import Json
 from ferry_cli.qualify.mustpass import Case
 
 

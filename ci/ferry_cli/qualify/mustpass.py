@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ferry_cli import toml_files
-from ferry_cli.conform_records import Shard
 from ferry_cli.qualify.records import Request
+from ferry_cli.shards import Shard
 
 LISTS = Path(__file__).with_name("lists")
 LEVELS = ("quick", "full", "soak")

@@ -6,9 +6,10 @@ import xml.etree.ElementTree as ET
 from collections.abc import Sequence
 from pathlib import Path
 
-from ferry_cli import conform_reports
+from ferry_cli import wording
+from ferry_cli.conform import reports as conform_reports
+from ferry_cli.fields import Json
 from ferry_cli.qualify import document, templating
-from ferry_cli.qualify.document import Json
 from ferry_cli.qualify.records import Outcome
 
 DOCUMENT = "qualification.json"
@@ -33,7 +34,7 @@ def writer() -> str:
     package = Path(__file__).parent
     tests = [*package.glob("*_test.py"), package / "conftest.py"]
     sources = [path for path in sorted(package.glob("*.py")) if path not in tests]
-    sources += [Path(conform_reports.__file__), templating.STYLE]
+    sources += [Path(conform_reports.__file__), Path(wording.__file__), templating.STYLE]
     sources += sorted(templating.TEMPLATES.glob("*.jinja"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
 

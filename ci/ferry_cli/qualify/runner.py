@@ -6,7 +6,7 @@ import itertools
 import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 
-from ferry_cli import conform_workers
+from ferry_cli.conform import workers
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.qualify import preflight, suite, trials
 from ferry_cli.qualify.capabilities import Device
@@ -37,13 +37,13 @@ def require_device(setup: Setup) -> None:
 def _in_workers(cases: Sequence[Case], modes: Modes, setup: Setup) -> Iterator[Record]:
     """Conformance cases share processes, since opening a GPU takes longer than most of them."""
     words = [*setup.arguments, *modes.arguments]
-    listed = conform_workers.list_cases(words)[1]
+    listed = workers.list_cases(words)[1]
     wanted = {case.subject: case for case in cases}
     left = {case for case in listed if case.name in wanted}
     while left:
         before = len(left)
         pending = [case for case in listed if case in left]
-        results = conform_workers.run_cases(words, pending, setup.jobs, setup.timeout)
+        results = workers.run_cases(words, pending, setup.jobs, setup.timeout)
         try:
             with contextlib.closing(results):
                 for result in results:

@@ -1,6 +1,7 @@
 """The names of the cases that this build has."""
 
-from ferry_cli import catalog, conform_workers, processes
+from ferry_cli import catalog, processes
+from ferry_cli.conform import workers
 from ferry_cli.errors import CommandError, Exit
 
 
@@ -12,6 +13,6 @@ def _microbenchmarks() -> list[str]:
 
 
 def names() -> list[str]:
-    _, cases = conform_workers.list_cases([])
+    _, cases = workers.list_cases([])
     models = [f"model/{folder.name}" for folder in catalog.default_suite()]
     return [*(case.name for case in cases), *models, *_microbenchmarks()]

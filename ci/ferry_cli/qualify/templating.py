@@ -1,19 +1,14 @@
 """The templates of the reports and the reproducers."""
 
 import functools
-import math
 from pathlib import Path
 
 import jinja2
 
+from ferry_cli.wording import three_digits
+
 TEMPLATES = Path(__file__).with_name("templates")
 STYLE = Path(__file__).parents[1] / "dashboard" / "static" / "ferry.css"
-
-
-def figure(value: float) -> str:
-    """Three significant digits, and never an exponent."""
-    decimals = 2 - math.floor(math.log10(value)) if value > 0 else 0
-    return f"{value:,.{max(decimals, 0)}f}"
 
 
 def _code(text: object) -> str:
@@ -31,7 +26,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"figure": figure, "code": _code, "thousands": "{:,}".format}
+    environment.filters |= {"figure": three_digits, "code": _code, "thousands": "{:,}".format}
     return environment
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from conformance.differential.devices import ROOT
 from ferry_cli.errors import Exit
-from ferry_cli.explain_findings import Run, explain, source_line
-from ferry_cli.explain_text import faster_mode
+from ferry_cli.explain.display import faster_mode
+from ferry_cli.explain.findings import Run, explain, source_line
 
 QUICK = ["--min-time=0.001", "--json=report.json"]
 

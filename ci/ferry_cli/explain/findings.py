@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ferry_cli.display import counted
 from ferry_cli.errors import Exit
-from ferry_cli.measurements import Json
+from ferry_cli.fields import Json
+from ferry_cli.wording import counted
 
 MODES = ("off", "all", "loops", "auto")
 

@@ -3,11 +3,10 @@
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from ferry_cli.errors import Exit
-
-Json = dict[str, Any]
+from ferry_cli.fields import Json
 
 # As bench/suite.c writes a row that has no time.
 _UNTIMED = {"iterations": 0, "real_time": 0, "cpu_time": 0, "time_unit": "s"}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from conformance.differential.devices import FERRY_RUN, LackingError, launcher, require
-from ferry_cli.display_micro import FAMILIES
+from ferry_cli.bench.families import FAMILIES
 
 QUICK = ["--min-time=0.001", "--json=report.json"]
 SMALL = "--filter=^micro/(round|launch|graph|alloc|sema|compile)|/4KiB$|/256$"

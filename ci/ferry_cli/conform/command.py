@@ -1,4 +1,4 @@
-"""`ferry conform`: Ferry's own cases or a corpus, in any list of configurations."""
+"""The options of `ferry conform`, the cases that they choose, and the run's files."""
 
 import contextlib
 import dataclasses
@@ -12,11 +12,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ferry_cli import conform_reports, conform_workers, files, fleet_options, invocation, options
-from ferry_cli.conform_display import Progress, summary_text
-from ferry_cli.conform_records import Case, Config, Result, Shard, exit_status
+from ferry_cli import files, fleet_options, invocation, options
+from ferry_cli.conform import reports, workers
+from ferry_cli.conform.display import Progress, summary_text
+from ferry_cli.conform.records import Case, Config, Result, exit_status
 from ferry_cli.errors import CommandError, Exit, error_line
 from ferry_cli.options import Forwarded
+from ferry_cli.shards import Shard
 
 SUMMARY = "check that a device computes every operation, and keeps the runtime's contract"
 
@@ -104,7 +106,7 @@ def _source(arguments: Namespace) -> list[str]:
 def plan(arguments: Namespace) -> list[_Batch]:
     common = [*_source(arguments), *options.forward(arguments, _SELECTION[1:])]
     batches = [
-        _Batch([*common, *flags], *conform_workers.list_cases([*common, *flags]))
+        _Batch([*common, *flags], *workers.list_cases([*common, *flags]))
         for flags in _configurations(arguments)
     ]
     # Cases are dealt, not configurations: a shard then builds each of its kernels once.
@@ -136,9 +138,7 @@ def perform(batches: Sequence[_Batch], arguments: Namespace, run: Run) -> None:
     run.not_run = sum(len(batch.cases) for batch in batches)
     progress = Progress(run.not_run)
     for batch in batches:
-        results = conform_workers.run_cases(
-            batch.arguments, batch.cases, arguments.jobs, arguments.timeout
-        )
+        results = workers.run_cases(batch.arguments, batch.cases, arguments.jobs, arguments.timeout)
         first, planned = len(run.results), set(batch.cases)
         try:
             with contextlib.closing(results):
@@ -157,10 +157,10 @@ def perform(batches: Sequence[_Batch], arguments: Namespace, run: Run) -> None:
 
 def _report(run: Run, arguments: Namespace, several_configs: bool) -> None:
     if arguments.json:
-        document = conform_reports.document(run.results, run.not_run, several_configs)
+        document = reports.document(run.results, run.not_run, several_configs)
         files.write_json(arguments.json, document)
     if arguments.junit:
-        files.write_text(arguments.junit, conform_reports.junit(run.results))
+        files.write_text(arguments.junit, reports.junit(run.results))
     print(f"\n{summary_text(run.results)}")
     if run.not_run:
         print(f"{run.not_run:,} did not run")
@@ -181,7 +181,7 @@ def execute(arguments: Namespace) -> Exit:
     if arguments.list:
         for batch in batches:
             for case in batch.cases:
-                print(conform_reports.unique_name(case.name, batch.config, several))
+                print(reports.unique_name(case.name, batch.config, several))
         return Exit.SUCCESS
     if fleet_options.wanted(arguments):
         return _on_a_fleet(batches, arguments)

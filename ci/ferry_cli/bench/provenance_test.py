@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-COMMIT_SCRIPT = Path(__file__).parents[2] / "cmake" / "commit.cmake"
+COMMIT_SCRIPT = Path(__file__).parents[3] / "cmake" / "commit.cmake"
 
 
 def git(*words):

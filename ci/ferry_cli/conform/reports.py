@@ -4,7 +4,7 @@ import re
 import xml.etree.ElementTree as ET
 from collections.abc import Sequence
 
-from ferry_cli.conform_records import (
+from ferry_cli.conform.records import (
     Config,
     Result,
     Status,

@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ferry_cli.display import COUNTS_ONLY, counted, format_milliseconds
-from ferry_cli.explain_findings import Control, Run, any_report, subject
-from ferry_cli.measurements import Json
+from ferry_cli.explain.findings import Control, Run, any_report, subject
+from ferry_cli.fields import Json
+from ferry_cli.wording import COUNTS_ONLY, counted, three_digits
 
 _WIDEST = 100
 _INDENT = " " * 4
@@ -125,7 +125,7 @@ def _modes_table(runs: Mapping[str, Run]) -> Table:
         return lambda run: f"{run.report['counters'][key]:,}" if run.report else None
 
     def time(key: str) -> Callable[[Run], str | None]:
-        return lambda run: format_milliseconds(run.times[key]) if run.times else None
+        return lambda run: three_digits(run.times[key]) if run.times else None
 
     for title, key in _COUNTERS.items():
         add_row(title, counter(key))

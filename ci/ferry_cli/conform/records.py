@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
 
 from ferry_cli.errors import Exit
-
-_T = TypeVar("_T")
 
 
 class Status(StrEnum):
@@ -56,17 +53,6 @@ class Result:
     message: str
     seconds: float
     reproduce: str = ""  # a shell command, for a failure
-
-
-@dataclass(frozen=True)
-class Shard:
-    """The `number`th of `count` parts, from 1. Items are dealt in turn, so parts cost alike."""
-
-    number: int = 1
-    count: int = 1
-
-    def of(self, items: Sequence[_T]) -> Sequence[_T]:
-        return items[self.number - 1 :: self.count]
 
 
 def tally(results: Iterable[Result]) -> dict[Status, int]:

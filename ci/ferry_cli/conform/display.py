@@ -6,7 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ferry_cli.conform_records import Result, Status, by_config, by_element, by_operation, tally
+from ferry_cli.conform.records import Result, Status, by_config, by_element, by_operation, tally
 
 _LINES_IN_A_LOG = 10
 _REASONS_SHOWN = 12

@@ -15,7 +15,7 @@ import jsonschema
 import pytest
 from markdown_it import MarkdownIt
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 COMPARE = Path(os.environ.get("FERRY_COMPARE_PY", "/usr/share/benchmark/compare.py"))
 MINE = "model/mine/cpu/device-local/auto/graph"
 

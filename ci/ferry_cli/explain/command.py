@@ -1,4 +1,4 @@
-"""`ferry explain`: runs a model in each detensoring mode, each in a process of its own."""
+"""The options of `ferry explain`, and a run in each mode, each in a process of its own."""
 
 import dataclasses
 import json
@@ -10,8 +10,8 @@ from pathlib import Path
 
 from ferry_cli import catalog, files, options, processes
 from ferry_cli.errors import CommandError, Exit, error_line
-from ferry_cli.explain_findings import MODES, Run, as_json, find_controls
-from ferry_cli.explain_text import print_explanation
+from ferry_cli.explain.display import print_explanation
+from ferry_cli.explain.findings import MODES, Run, as_json, find_controls
 from ferry_cli.options import Forwarded
 
 SUMMARY = "say what each loop and branch costs, and what Ferry did about it"

@@ -1,7 +1,6 @@
 """What a person sees of a benchmark run: its progress, and a table for each configuration of
 the models and each family of microbenchmarks."""
 
-import math
 import statistics
 from collections.abc import Iterable, Sequence
 
@@ -10,26 +9,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ferry_cli.display_micro import Figure, family
-from ferry_cli.measurements import Measurement
+from ferry_cli.bench.families import Figure, family
+from ferry_cli.bench.measurements import Measurement
+from ferry_cli.wording import COUNTS_ONLY, counted, three_digits
 
 _CAPTION = "Wall time and round trips of one warm call. The counts are Ferry's."
-
-COUNTS_ONLY = (
-    "Counts only: the CPU ran the program as that device would. Round trips, launches and "
-    "dispatches are that device's; copies and the rest are the CPU driver's."
-)
-
-
-def counted(count: int, noun: str) -> str:
-    plural = noun + ("es" if noun.endswith("ch") else "s")
-    return f"{count:,} {noun if count == 1 else plural}"
-
-
-def format_milliseconds(value: float) -> str:
-    """Three significant digits, and never an exponent."""
-    decimals = 2 - math.floor(math.log10(value)) if value > 0 else 0
-    return f"{value:,.{max(decimals, 0)}f}"
 
 
 def _figure_text(measurement: Measurement, figure: Figure) -> str:
@@ -38,7 +22,7 @@ def _figure_text(measurement: Measurement, figure: Figure) -> str:
         value = statistics.median(map(figure.of, measurement.rows))
     except KeyError:
         return ""
-    return format_milliseconds(value) if value > 0 else "(noise)"
+    return three_digits(value) if value > 0 else "(noise)"
 
 
 def _figures(measurement: Measurement) -> list[str]:
@@ -46,7 +30,7 @@ def _figures(measurement: Measurement) -> list[str]:
         return [_figure_text(measurement, f) for f in family(measurement.family).figures]
     if measurement.counts_only:
         return [f"{measurement.rows[0]['launches']:,}", f"{measurement.round_trips:,}"]
-    return [format_milliseconds(measurement.milliseconds), f"{measurement.round_trips:,}"]
+    return [three_digits(measurement.milliseconds), f"{measurement.round_trips:,}"]
 
 
 def outcome_text(measurement: Measurement) -> str:

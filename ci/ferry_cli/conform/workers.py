@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from ferry_cli import installation, processes
-from ferry_cli.conform_records import Case, Config, Result, Status
+from ferry_cli.conform.records import Case, Config, Result, Status
 from ferry_cli.errors import CommandError, Exit
 
 _PROGRAM = "ferry-conform"

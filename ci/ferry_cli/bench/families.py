@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ferry_cli.measurements import Json
+from ferry_cli.fields import Json
 
 
 @dataclass(frozen=True)

@@ -1,42 +1,28 @@
-"""`ferry bench`: each benchmark runs in its own process, so one's failure loses no other."""
+"""The options of `ferry bench`, the benchmarks that they choose, and the run's files."""
 
 import dataclasses
-import json
 import signal
 import sys
-import tempfile
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
 from ferry_cli import catalog, files, options, processes
-from ferry_cli.display import outcome_text, print_tables
-from ferry_cli.errors import CommandError, Exit, error_line
-from ferry_cli.measurements import Measurement, merge, worth_reporting
+from ferry_cli.bench.display import print_tables
+from ferry_cli.bench.measurements import Measurement, merge, worth_reporting
+from ferry_cli.bench.runner import PROGRAM, Job, operands, run
+from ferry_cli.bench.traces import JoinedTrace
+from ferry_cli.errors import CommandError, Exit
 from ferry_cli.options import Forwarded
-from ferry_cli.traces import JoinedTrace
 
 SUMMARY = "time models and microbenchmarks, in any list of configurations"
 
-_PROGRAM = "ferry-bench"
 _FILTER = Forwarded("--filter", "REGEX", "only names that match, as for grep -E")
 _TIMING = (
     Forwarded("--min-time", "SECONDS", "of each repetition (default 0.25; micro/ 0.1)"),
     Forwarded("--repetitions", "N", "each is a row in the JSON (default 1)"),
 )
-
-
-@dataclass(frozen=True)
-class Job:
-    name: str
-    model: Path | None  # None for a microbenchmark
-    arguments: Sequence[str]
-
-
-def _operands(model: Path | None) -> list[str]:
-    return ["--", str(model)] if model else []
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -77,7 +63,7 @@ def _plan(arguments: Namespace) -> list[Job]:
 
     jobs: list[Job] = []
     for model in dict.fromkeys(models):
-        listing = processes.run_isolated(_PROGRAM, [*common, "--list", *_operands(model)])
+        listing = processes.run_isolated(PROGRAM, [*common, "--list", *operands(model)])
         if listing.status != Exit.SUCCESS:
             raise CommandError(listing.message, listing.status)
         jobs += [Job(name, model, common) for name in listing.output.splitlines()]
@@ -93,49 +79,6 @@ def _with_data(jobs: Sequence[Job], arguments: Namespace) -> list[Job]:
     models = {job.model for job in jobs}
     extra = {model: catalog.data_arguments(arguments, model) if model else [] for model in models}
     return [dataclasses.replace(job, arguments=[*job.arguments, *extra[job.model]]) for job in jobs]
-
-
-def _measure(job: Job, timeout: float, trace: JoinedTrace | None) -> tuple[Measurement, str]:
-    """Also returns what the process had to say."""
-    with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
-        report, part = Path(scratch, "report.json"), Path(scratch, "trace.json")
-        arguments = [
-            *job.arguments,
-            f"--only={job.name}",
-            f"--timeout={2 * timeout}",  # the limit below comes first, and covers its start too
-            f"--json={report}",
-            *([f"--trace={part}", *trace.arguments] if trace else []),
-            *_operands(job.model),
-        ]
-        ended = processes.run_isolated(_PROGRAM, arguments, timeout)
-        document = json.loads(report.read_bytes()) if report.exists() else {}
-        if trace and part.exists():
-            trace.add(job.name, json.loads(part.read_bytes()))
-    rows, context = document.get("benchmarks", []), document.get("context")
-    if ended.status == Exit.BAD_INPUT and rows and rows[0].get("skipped"):
-        return Measurement(job.name, ended.status, rows, context), ""
-    if ended.status == Exit.SUCCESS:
-        measurement = Measurement(job.name, ended.status, rows)
-    else:  # even a whole report is void if its process then crashed
-        measurement = Measurement.failure(job.name, ended.status, ended.message)
-    return dataclasses.replace(measurement, context=context), ended.message
-
-
-def run(
-    jobs: Sequence[Job], timeout: float, trace: JoinedTrace | None = None
-) -> Iterator[Measurement]:
-    # Progress is plain lines: they suit a log, and no animation takes a core from what is timed.
-    already_said = {""}
-    width = max(len(job.name) for job in jobs)
-    for number, job in enumerate(jobs, 1):
-        position = f"{number}/{len(jobs)}".rjust(2 * len(str(len(jobs))) + 1)
-        print(f"[{position}] {job.name:{width}}  ", end="", file=sys.stderr, flush=True)
-        measurement, said = _measure(job, timeout, trace)
-        yield measurement
-        print(outcome_text(measurement), file=sys.stderr)
-        if said not in already_said:
-            already_said.add(said)
-            print(said if measurement.error is None else error_line(said), file=sys.stderr)
 
 
 def _save_interrupted(path: Path, jobs: Sequence[Job], done: Sequence[Measurement]) -> None:
