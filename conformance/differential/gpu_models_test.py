@@ -14,11 +14,12 @@ from conformance.differential.runner import ALL_CONFIGS, COVERING_CONFIGS, MODEL
 from models.export import DOWNLOADED, RECIPES
 
 SMALL = ("cg", "chain", "counted_loop", "lstm", "moe", "ode")
+TINY = ("chain", "counted_loop", "ode")
 TARGETS = {"nvrtc": ("cuda:sm_80", "cuda:sm_90"), "hiprtc": ("hip:gfx90a", "hip:gfx1030")}
 
 
-def case(name, quick):
-    return pytest.param(name, marks=[] if quick else [pytest.mark.full])
+def case(*values, quick):
+    return pytest.param(*values, marks=[] if quick else [pytest.mark.full])
 
 
 @cache
@@ -46,8 +47,14 @@ def side_by_side(function, values):
         return list(pool.map(function, values))
 
 
-@pytest.mark.parametrize("memory", ["device-local", "host-visible", "host-local"])
-@pytest.mark.parametrize("name", [case(name, quick=name in SMALL) for name in RECIPES])
+@pytest.mark.parametrize(
+    ("name", "memory"),
+    [
+        case(name, memory, quick=name in (SMALL if memory == "device-local" else TINY))
+        for name in RECIPES
+        for memory in ("device-local", "host-visible", "host-local")
+    ],
+)
 def test_results_match_xla_and_trips_match_the_cpu_placed_alike(name, folder, memory, gpu):
     def check(config):
         report = run(folder, replace(config, device=gpu)).report
