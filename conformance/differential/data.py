@@ -13,7 +13,6 @@ from ferry.tensor import Tensor, TensorType
 
 FLOATS = ["float16", "bfloat16", "float32", "float64"]
 INTEGERS = ["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64"]
-COMPLEXES = ["complex64", "complex128"]
 ELEMENTS = ["bool", *INTEGERS, *FLOATS]
 
 

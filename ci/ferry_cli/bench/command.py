@@ -105,7 +105,7 @@ def execute(arguments: Namespace) -> Exit:
     jobs = _with_data(jobs, arguments)
 
     measurements: list[Measurement] = []
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job is cancelled
+    processes.interrupt_on(signal.SIGTERM)
     try:
         for measurement in run(jobs, arguments.timeout, trace):
             measurements.append(measurement)  # noqa: PERF402

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ferry_cli import files, fleet_options, invocation, options
+from ferry_cli import files, fleet_options, invocation, options, processes
 from ferry_cli.conform import reports, workers
 from ferry_cli.conform.display import Progress, summary_text
 from ferry_cli.conform.records import Case, Config, Result, exit_status
@@ -190,7 +190,7 @@ def execute(arguments: Namespace) -> Exit:
     for path in filter(None, [arguments.json, arguments.junit]):
         files.require_writable(path)
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job's time limit sends
+    processes.interrupt_on(signal.SIGTERM)
     run = Run()
     try:
         perform(batches, arguments, run)

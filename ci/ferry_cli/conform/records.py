@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 from ferry_cli.errors import Exit
+from ferry_cli.fields import Json
 
 
 class Status(StrEnum):
@@ -35,6 +37,10 @@ class Config:
     detensor: str
     exec: str
     facts: Mapping[str, object]  # the JSON; it describes the hardware once a worker has opened it
+
+    @classmethod
+    def of(cls, facts: Json) -> Self:
+        return cls(facts["device"], facts["memory"], facts["detensor"], facts["exec"], facts)
 
     def __str__(self) -> str:
         return f"{self.device}/{self.memory}/{self.detensor}/{self.exec}"

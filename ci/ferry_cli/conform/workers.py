@@ -23,11 +23,6 @@ from ferry_cli.errors import CommandError, Exit
 
 _PROGRAM = "ferry-conform"
 _DEVICE_PATIENCE = 120.0  # seconds to open or close a device, unless a case may take longer
-_LOG_TAIL = 4000  # bytes
-
-
-def _config(fields: dict[str, Any]) -> Config:
-    return Config(fields["device"], fields["memory"], fields["detensor"], fields["exec"], fields)
 
 
 def list_cases(arguments: Sequence[str]) -> tuple[Config, list[Case]]:
@@ -38,7 +33,7 @@ def list_cases(arguments: Sequence[str]) -> tuple[Config, list[Case]]:
         if ended.status != Exit.SUCCESS:
             raise CommandError(ended.message, ended.status)
         listed = json.loads(listing.read_bytes())
-    return _config(listed["config"]), [
+    return Config.of(listed["config"]), [
         Case(position, row["name"], row["operation"], row["element"])
         for position, row in enumerate(listed["cases"])
     ]
@@ -107,13 +102,10 @@ class _Worker:
     def end(self) -> processes.Ended:
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(5 if self.hung_up else 0)
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        with contextlib.suppress(subprocess.TimeoutExpired):  # a driver can keep it from dying
-            self._process.wait(2)
+        processes.kill(self._process)
         self._requests.close()
         self._replies.close()
-        said = self._log.read_bytes()[-_LOG_TAIL:]
+        said = self._log.read_bytes()[-processes.LOG_TAIL :]
         self._scratch.cleanup()
         code = self._process.returncode
         return processes.ending(_PROGRAM, -signal.SIGKILL if code is None else code, b"", said)
@@ -150,7 +142,7 @@ class _Pool:
             status = Status(reply["status"])
             result = Result(worker.case, worker.config, status, reply["message"], reply["seconds"])
         else:
-            worker.config = _config(reply)
+            worker.config = Config.of(reply)
         if result and result.status.is_failure:
             self.remove(worker)
         elif self.pending:
@@ -167,7 +159,7 @@ class _Pool:
             status, message = Status.CRASH, ended.message or "the process exited with no result"
         else:
             allowed = worker.deadline - worker.started
-            status, message = Status.TIMEOUT, f"timed out after {allowed:g} s; see --timeout"
+            status, message = Status.TIMEOUT, processes.timed_out(allowed)
         if not (worker.config and worker.case):
             if ended.status in (Exit.BAD_INPUT, Exit.DEVICE):
                 raise CommandError(message, ended.status)

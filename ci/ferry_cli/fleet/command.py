@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from ferry_cli import files, fleet_options, options
+from ferry_cli import files, fleet_options, options, processes
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.fleet import plan as plans
 from ferry_cli.fleet import report, slurm, task
@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _see_through(folder: Path, plan: Plan, tasks: Collection[int]) -> Exit:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a CI job's time limit sends
+    processes.interrupt_on(signal.SIGTERM)
     try:
         if tasks:
             slurm.submit(folder, plan, tasks)

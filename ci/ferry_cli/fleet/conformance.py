@@ -20,11 +20,7 @@ _MERGED = ("conform.json", "junit.xml")
 def _results(folder: Path, task: int) -> list[Result]:
     document = json.loads((task_folder(folder, task) / OUTPUTS["conform"][1]).read_bytes())
     fields.require_version(document)
-    made = (
-        Config(facts["device"], facts["memory"], facts["detensor"], facts["exec"], facts)
-        for facts in document["configs"]
-    )
-    configs = {str(config): config for config in made}
+    configs = {str(config): config for config in map(Config.of, document["configs"])}
     return [
         Result(
             Case(position, row["case"], row["operation"], row["element"]),

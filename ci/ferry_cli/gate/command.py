@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ferry_cli import files, options
+from ferry_cli import files, options, processes
 from ferry_cli.bench.runner import Job
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate import baseline, document, markdown, pairs, settings, sides, verdicts
@@ -220,8 +220,7 @@ def _check_outputs(arguments: Namespace) -> None:
 
 def execute(arguments: Namespace) -> Exit:
     _check_outputs(arguments)
-    # A cancelled job then removes its scratch folders too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    processes.interrupt_on(signal.SIGTERM)
     with tempfile.TemporaryDirectory(prefix="ferry-gate-") as scratch:
         if arguments.update:
             return _update(arguments, Path(scratch).resolve())

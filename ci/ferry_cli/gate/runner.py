@@ -3,21 +3,18 @@
 import dataclasses
 import math
 import re
-import subprocess
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ferry_cli import catalog, processes
-from ferry_cli.bench.runner import Job
+from ferry_cli.bench.runner import Job, operands
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate.settings import Config
 from ferry_cli.gate.sources import Sources
 from ferry_cli.judging import results
 from ferry_cli.judging.results import Result, Run
-
-PROGRAM = "ferry-bench"
 
 # Noise differs more between processes than within one, so many short ones beat a few long ones.
 _REPETITION_SECONDS = 0.001
@@ -42,15 +39,9 @@ class Suite:
     def _start(self, options: Iterable[str], model: Path | None) -> processes.Ended:
         if model and model.is_relative_to(self.folder):
             model = model.relative_to(self.folder)
-        command = [str(self.program), *options, *(["--", str(model)] if model else [])]
-        try:
-            done = subprocess.run(
-                command, cwd=self.folder, capture_output=True, timeout=self.timeout, check=False
-            )
-        except subprocess.TimeoutExpired:
-            message = f"timed out after {self.timeout:g} s; see --timeout"
-            return processes.Ended(Exit.CHECK_FAILED, "", message)
-        return processes.ending(PROGRAM, done.returncode, done.stdout, done.stderr)
+        return processes.run_at(
+            self.program, [*options, *operands(model)], self.timeout, self.folder
+        )
 
     def _list(self, model: Path | None, config: Config) -> list[Job]:
         if model is None and "like" in config:

@@ -10,9 +10,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ferry_cli import catalog, installation
+from ferry_cli.bench.runner import PROGRAM
 from ferry_cli.errors import CommandError
 from ferry_cli.gate import settings, sources
-from ferry_cli.gate.runner import PROGRAM, Suite
+from ferry_cli.gate.runner import Suite
 from ferry_cli.gate.settings import FILE_NAME, Config, Settings
 from ferry_cli.gate.sources import Sources
 from ferry_cli.git import Repository

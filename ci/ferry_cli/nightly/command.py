@@ -11,7 +11,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from ferry_cli import files, options
+from ferry_cli import files, options, processes
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate.settings import FILE_NAME
 from ferry_cli.nightly import record, revision, work
@@ -101,9 +101,7 @@ def execute(arguments: Namespace) -> Exit:
         raise CommandError(f"--history takes a folder, and {arguments.history} is not one")
     arguments.history.mkdir(parents=True, exist_ok=True)
     files.require_writable(arguments.history / "run.json")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    processes.interrupt_on(signal.SIGTERM, signal.SIGHUP)
     with _alone():
         night = Night(arguments.machine.strip(), _selection(arguments))
         is_recorded = True

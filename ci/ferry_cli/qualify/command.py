@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ferry_cli import files, fleet_options, options
+from ferry_cli import files, fleet_options, options, processes
 from ferry_cli.errors import CommandError, Exit, suggestion
 from ferry_cli.qualify import (
     audit,
@@ -130,13 +130,6 @@ def _perform(setup: Setup, journal: Journal, must_pass: MustPass, folder: Path) 
         raise
 
 
-def _clean_up_on_signals() -> None:
-    """A scheduler's time limit sends the first, and a lost terminal the second, but for nohup."""
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, signal.default_int_handler)
-
-
 def _prepare_summary(place: Path, folder: Path) -> None:
     if place.resolve().is_relative_to(folder.resolve()):
         raise CommandError(f"{folder} will hold a summary anyway; give --summary another folder")
@@ -168,7 +161,7 @@ def execute(arguments: Namespace) -> Exit:
     plugins = options.forward_paths(arguments, [options.DRIVER_PLUGIN])
     setup = Setup(arguments.device, arguments.jobs, arguments.timeout, plugins)
 
-    _clean_up_on_signals()
+    processes.interrupt_on(signal.SIGTERM, signal.SIGHUP)
     with launch.empty_caches():
         facts = preflight.inspect(setup)
         with bundle.opened(folder, again) as journal:

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import signal
 import subprocess
 import tempfile
 import time
@@ -25,7 +24,6 @@ CACHES = (
     "CUDA_CACHE_PATH",
     "AMD_COMGR_CACHE_DIR",
 )
-_LOG_TAIL = 4000  # bytes
 
 
 @dataclass(frozen=True)
@@ -70,14 +68,6 @@ def empty_caches() -> Iterator[None]:
             os.environ.update(before)
 
 
-def end(process: subprocess.Popen[bytes]) -> None:
-    """With its group, which holds any compiler that it started."""
-    with contextlib.suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGKILL)
-    with contextlib.suppress(subprocess.TimeoutExpired):  # a driver can keep it from dying
-        process.wait(2)
-
-
 def run(
     program: str, words: Sequence[str], timeout: float, settings: Mapping[str, str] | None = None
 ) -> Finished:
@@ -95,12 +85,12 @@ def run(
         try:
             code = process.wait(timeout)
         except subprocess.TimeoutExpired:
-            message = f"timed out after {timeout:g} s; see --timeout"
+            message = processes.timed_out(timeout)
             return Finished(Outcome.TIMEOUT, Exit.CHECK_FAILED, message, timeout, {})
         finally:
-            end(process)
+            processes.kill(process)
         log.seek(0)
-        ended = processes.ending(program, code, b"", log.read()[-_LOG_TAIL:])
+        ended = processes.ending(program, code, b"", log.read()[-processes.LOG_TAIL :])
         fields = json.loads(report.read_bytes()) if report.exists() else {}
     outcome = Outcome.FAIL if code in set(Exit) else Outcome.CRASH
     seconds = round(time.monotonic() - started, 6)

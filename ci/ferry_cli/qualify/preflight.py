@@ -94,7 +94,7 @@ def _libraries(setup: Setup) -> list[Path]:
             select.select([worker.stdout], [], [], _PATIENCE)  # it speaks once the device is open
             maps = Path(f"/proc/{worker.pid}/maps").read_text(errors="replace")
         finally:
-            launch.end(worker)
+            processes.kill(worker)
     rows = [line.split(maxsplit=5) for line in maps.splitlines()]
     paths = {Path(row[5]) for row in rows if len(row) == 6 and "x" in row[1]} - {program.resolve()}
     return sorted(path for path in paths if path.is_file() and os.access(path, os.R_OK))
