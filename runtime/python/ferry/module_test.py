@@ -1,5 +1,6 @@
 """The package as a whole: what importing it costs, and whether its stubs are true."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -21,6 +22,14 @@ def test_importing_ferry_or_its_command_loads_nothing_heavy(python):
 def test_every_public_name_exists():
     assert all(getattr(ferry, name) for name in ferry.__all__)
     assert set(ferry.__all__) <= set(dir(ferry))
+
+
+def test_the_manual_names_all_that_is_public():
+    manual = (Path(__file__).parents[3] / "docs" / "python.md").read_text()
+    code = set(re.findall(r"\w+", " ".join(re.findall(r"`[^`\n]+`", manual))))
+    classes = (ferry.Array, ferry.Device, ferry.Program, ferry.Record, ferry.Trace)
+    members = {name for kind in classes for name in dir(kind) if not name.startswith("_")}
+    assert {*ferry.__all__, *members} - code == set()
 
 
 def test_the_stubs_match_the_extension(tmp_path):
