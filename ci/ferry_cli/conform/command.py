@@ -8,7 +8,7 @@ import shlex
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -133,7 +133,12 @@ def _with_reproducer(result: Result, arguments: Namespace, batch: _Batch) -> Res
     return dataclasses.replace(result, reproduce=f"{_invocation()} {shlex.join(words)}")
 
 
-def perform(batches: Sequence[_Batch], arguments: Namespace, run: Run) -> None:
+def perform(
+    batches: Sequence[_Batch],
+    arguments: Namespace,
+    run: Run,
+    on_failure: Callable[[], None] | None = None,
+) -> None:
     """Adds to `run` as it goes, so that an interruption loses nothing that has finished."""
     run.not_run = sum(len(batch.cases) for batch in batches)
     progress = Progress(run.not_run)
@@ -145,6 +150,8 @@ def perform(batches: Sequence[_Batch], arguments: Namespace, run: Run) -> None:
                 for result in results:
                     run.results.append(_with_reproducer(result, arguments, batch))
                     run.not_run -= result.case in planned
+                    if on_failure and result.status.is_failure:
+                        on_failure()
                     progress.show(run.results[-1])
         except CommandError as error:
             progress.clear()
@@ -153,6 +160,19 @@ def perform(batches: Sequence[_Batch], arguments: Namespace, run: Run) -> None:
         finally:
             progress.clear()
             run.results[first:] = sorted(run.results[first:], key=lambda r: r.case.position)
+
+
+def _saving_early(run: Run, path: Path | None, several_configs: bool) -> Callable[[], None]:
+    """What takes a machine down often fails a case first, so a new file is begun at that failure.
+    It is written again at the 2nd, 4th, 8th and so on, which stays cheap if thousands fail."""
+    failures = itertools.count(1)
+    new_file = path if path and not path.exists() else None
+
+    def save() -> None:
+        if new_file and next(failures).bit_count() == 1:
+            files.write_json(new_file, reports.document(run.results, run.not_run, several_configs))
+
+    return save
 
 
 def _report(run: Run, arguments: Namespace, several_configs: bool) -> None:
@@ -193,7 +213,7 @@ def execute(arguments: Namespace) -> Exit:
     processes.interrupt_on(signal.SIGTERM)
     run = Run()
     try:
-        perform(batches, arguments, run)
+        perform(batches, arguments, run, _saving_early(run, arguments.json, several))
     finally:
         if run.results:
             _report(run, arguments, several)

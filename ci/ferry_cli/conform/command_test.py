@@ -182,6 +182,19 @@ def test_an_interruption_keeps_what_has_run(report, interruption):
     assert (statuses(report("conform")), report("conform")["not_run"]) == ({"a.mlir": "pass"}, 2)
 
 
+def test_a_failure_is_saved_before_the_run_ends(report):
+    write_corpus(a=WRONG, b=ENDLESS)
+    command = [Path(sys.executable).with_name("ferry"), "conform", *CORPUS, "--jobs=1", *REPORT]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout.readline() == b"FAIL a.mlir\n"
+            saved = report("conform")
+        finally:
+            process.terminate()
+            process.communicate(timeout=60)
+    assert (statuses(saved), saved["not_run"]) == ({"a.mlir": "fail"}, 1)
+
+
 def test_lists_multiply_and_junit_has_a_suite_for_each(ferry, report):
     write_corpus(**{"<&\x01>": WRONG, "refused": REFUSED, "right": RIGHT})
     words = [

@@ -10,15 +10,19 @@ from ferry_cli.conform import reports
 from ferry_cli.conform.display import counts_text
 from ferry_cli.conform.records import Case, Config, Result, Status, exit_status, tally
 from ferry_cli.errors import Exit
-from ferry_cli.fleet.judging import Finding, State, time_of_a_case
-from ferry_cli.fleet.plan import Plan, task_folder
-from ferry_cli.fleet.task import OUTPUTS
+from ferry_cli.fleet.judging import Finding, State, identity, time_of_a_case
+from ferry_cli.fleet.plan import Plan, earlier_attempts, task_folder
+from ferry_cli.fleet.task import OUTPUTS, read_receipt
 
 _MERGED = ("conform.json", "junit.xml")
 
 
-def _results(folder: Path, task: int) -> list[Result]:
-    document = json.loads((task_folder(folder, task) / OUTPUTS["conform"][1]).read_bytes())
+def _name(result: Result) -> str:
+    return f"{result.case.name}@{result.config}"
+
+
+def _written_in(place: Path) -> list[Result]:
+    document = json.loads((place / OUTPUTS["conform"][1]).read_bytes())
     fields.require_version(document)
     configs = {str(config): config for config in map(Config.of, document["configs"])}
     return [
@@ -34,14 +38,38 @@ def _results(folder: Path, task: int) -> list[Result]:
     ]
 
 
+def _failures_in(attempt: Path, later: Finding) -> list[Result]:
+    """Of an attempt that was on the same device, driver and build as the later one."""
+    try:
+        facts, results = read_receipt(attempt).facts, _written_in(attempt)
+    except (OSError, ValueError, KeyError, TypeError):  # it was lost before it had saved any
+        return []
+    return [
+        dataclasses.replace(result, message=f"in attempts/{attempt.name}: {result.message}")
+        for result in results
+        if result.status.is_failure and identity(facts) == identity(later.facts)
+    ]
+
+
+def _results(folder: Path, finding: Finding) -> list[Result]:
+    """With what failed before it ran again, as that may be what took its node down."""
+    attempts = earlier_attempts(folder, finding.task)
+    earlier = {_name(r): r for attempt in attempts for r in _failures_in(attempt, finding)}
+    results = []
+    for result in _written_in(task_folder(folder, finding.task)):
+        failure = earlier.pop(_name(result), result)
+        results.append(result if result.status.is_failure else failure)
+    return [*results, *earlier.values()]
+
+
 def _cases_in(results: Sequence[Result]) -> int:
     """A failure to close the device is a result too, but of no case."""
     return sum(bool(result.case.operation) for result in results)
 
 
 def examine(folder: Path, plan: Plan, finding: Finding) -> Finding:
-    results, planned = _results(folder, finding.task), plan.cases[finding.task - 1]
-    failures = [f"{r.case.name}@{r.config}" for r in results if r.status.is_failure]
+    results, planned = _results(folder, finding), plan.cases[finding.task - 1]
+    failures = [_name(r) for r in results if r.status.is_failure]
     # Failures that cost a task its device stand, or a second try could hide them.
     if (ran := _cases_in(results)) != planned and not failures:
         raise ValueError(f"it has {ran:,} cases, and not the {planned:,} that were planned")
@@ -67,7 +95,7 @@ def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, 
         dataclasses.replace(r, config=_on_node(r.config, finding.node)) if plan.nodes else r
         for finding in findings
         if finding.counts
-        for r in _results(folder, finding.task)
+        for r in _results(folder, finding)
     ]
     for name in _MERGED:
         (folder / name).unlink(missing_ok=True)

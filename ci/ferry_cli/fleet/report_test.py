@@ -38,12 +38,12 @@ def started(task, ended=True, **rest):
     return place
 
 
-def conformed(task, statuses, not_run=0, prefix="op"):
+def conformed(task, statuses, not_run=0, prefix="op", **receipt):
     cases = (Case(k, f"{prefix}/{k}", "add", "") for k in range(len(statuses)))
     results = [
         Result(case, CONFIG, Status(s), s, 1) for case, s in zip(cases, statuses, strict=True)
     ]
-    path = started(task) / "conform.json"
+    path = started(task, **receipt) / "conform.json"
     files.write_json(path, reports.document(results, not_run, False))
     return path
 
@@ -111,6 +111,31 @@ def test_a_failure_that_cost_the_device_stands(merged, report):
     conformed(1, ["crash"], not_run=2)
     assert merged(plan, Exit.CHECK_FAILED)[0]["state"] == "failed"
     assert report("conform", FLEET / "conform.json")["not_run"] == 2
+
+
+@pytest.mark.parametrize("driver", ["same", "older"])
+def test_a_failure_outlasts_the_task_that_was_killed(merged, report, driver):
+    plan = planned("conform", [3])
+    conformed(1, ["pass", "crash"], not_run=1, ended=False, facts={"device.driver": driver})
+    assert merged(plan, Exit.CHECK_FAILED)[0]["state"] == "missing"
+    plans.set_aside(FLEET, 1)
+    started(1, ended=False)
+    plans.set_aside(FLEET, 1)
+
+    conformed(1, ["pass"] * 3, facts={"device.driver": "same"})
+    stands = driver == "same"
+    merged(plan, Exit.CHECK_FAILED if stands else Exit.SUCCESS)
+    messages = [row["message"] for row in report("conform", FLEET / "conform.json")["cases"]]
+    assert messages == ["pass", "in attempts/1.1: crash" if stands else "pass", "pass"]
+
+
+def test_a_task_notes_its_device_before_it_runs(ferry, report):
+    plan = planned("conform", [1])
+    Path("kills.py").write_text("import os\nos.kill(os.getppid(), 9)\n")
+    plans.write(FLEET, dataclasses.replace(plan, program="kills.py"))
+    ferry("fleet", FLEET, "--task=1", status=-9)
+    receipt = report("fleet-task", FLEET / "tasks/1/task.json")
+    assert (receipt["ended"], receipt["facts"]["device.name"]) == (False, "cpu")
 
 
 def test_each_node_is_judged_by_itself(merged, report):

@@ -52,8 +52,12 @@ def _facts(plan: Plan) -> dict[str, object]:
     return facts
 
 
-def _perform(place: Path, plan: Plan, task: int) -> dict[str, Any]:
-    """Gives what the receipt gains."""
+def _write(place: Path, receipt: Receipt) -> Receipt:
+    files.write_json(place / RECEIPT, dataclasses.asdict(receipt))
+    return receipt
+
+
+def _perform(place: Path, plan: Plan, task: int, receipt: Receipt) -> Receipt:
     flag, name = OUTPUTS[plan.command]
     words = [*plan.words, f"--shard={plan.shard(task)}", f"{flag}={place / name}"]
     # Or one node would run what another built, and seem the faster for it.
@@ -63,9 +67,11 @@ def _perform(place: Path, plan: Plan, task: int) -> dict[str, Any]:
             facts = _facts(plan)
         except (CommandError, OSError) as error:
             print(error_line(str(error)), file=sys.stderr)
-            return {"status": getattr(error, "status", Exit.BAD_INPUT), "message": str(error)}
+            status = getattr(error, "status", Exit.BAD_INPUT)
+            return dataclasses.replace(receipt, ended=True, status=status, message=str(error))
+        receipt = _write(place, dataclasses.replace(receipt, facts=facts))
         done = subprocess.run([sys.executable, plan.program, plan.command, *words], check=False)
-    return {"status": done.returncode, "facts": facts}
+    return dataclasses.replace(receipt, ended=True, status=done.returncode)
 
 
 def run(folder: Path, plan: Plan, task: int) -> Exit:
@@ -74,8 +80,6 @@ def run(folder: Path, plan: Plan, task: int) -> Exit:
     (place := task_folder(folder.absolute(), task)).mkdir(parents=True)
     job = os.environ.get("SLURM_ARRAY_JOB_ID")
     node = os.environ.get("SLURMD_NODENAME") or socket.gethostname()
-    receipt = Receipt(node, f"logs/{task}-{job}.log" if job else "")
-    files.write_json(place / RECEIPT, dataclasses.asdict(receipt))
-    receipt = dataclasses.replace(receipt, ended=True, **_perform(place, plan, task))
-    files.write_json(place / RECEIPT, dataclasses.asdict(receipt))
+    receipt = _write(place, Receipt(node, f"logs/{task}-{job}.log" if job else ""))
+    receipt = _write(place, _perform(place, plan, task, receipt))
     return Exit(receipt.status) if receipt.status in set(Exit) else Exit.CHECK_FAILED
