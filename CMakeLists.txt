@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ferry VERSION 0.1.0 LANGUAGES C CXX)
+project(ferry VERSION 0.1.0 LANGUAGES NONE)
 
 option(FERRY_BUILD_TESTS "Build the unit tests" ON)
 option(FERRY_WERROR "Treat warnings as errors" OFF)
@@ -10,6 +10,7 @@ if(FERRY_TRACY)
   set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
 
+include(cmake/dependencies.cmake)
 include(cmake/ferry.cmake)
 include(cmake/vendor_headers.cmake)
 

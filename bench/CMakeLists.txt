@@ -1,5 +1,3 @@
-find_package(benchmark REQUIRED)
-
 ferry_layer(bench FOLDERS micro DEPENDS ferry_tools benchmark::benchmark)
 ferry_embed(ferry_bench micro_tally_source micro/kernels tally.cu)
 target_sources(ferry_bench PRIVATE timer.cc)

@@ -1,4 +1,4 @@
-# Compiler settings, dependencies, and the functions that each folder's CMakeLists.txt calls.
+# Compiler settings, and the functions that each folder's CMakeLists.txt calls.
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -24,12 +24,7 @@ if(FERRY_SANITIZE)
 endif()
 include_directories(${PROJECT_SOURCE_DIR}/runtime/include)
 
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 if(FERRY_BUILD_TESTS)
-  pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
   enable_testing()
 endif()
 

@@ -1,5 +1,6 @@
 ferry_layer(drivers FOLDERS cpu gpu opencl DEPENDS ferry_hal ferry_rtc ${CMAKE_DL_LIBS}
   TEST_DEPENDS ferry_hal_testing TEST_LABELS threaded)
+target_include_directories(ferry_drivers SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR})
 
 if(FERRY_BUILD_TESTS)
   target_compile_definitions(drivers_no_device_test PRIVATE

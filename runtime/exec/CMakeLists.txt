@@ -1,6 +1,3 @@
-find_program(PROTOC_C protoc-c REQUIRED)
-pkg_check_modules(protobuf_c REQUIRED IMPORTED_TARGET GLOBAL libprotobuf-c)
-
 add_custom_command(OUTPUT ferry.pb-c.c ferry.pb-c.h
   COMMAND ${PROTOC_C} --proto_path=${CMAKE_CURRENT_SOURCE_DIR}/saved --c_out=. ferry.proto
   DEPENDS saved/ferry.proto VERBATIM)

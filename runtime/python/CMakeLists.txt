@@ -1,9 +1,5 @@
 # The extension module ferry._native. It keeps to the stable ABI, so one build serves every Python.
 
-if(NOT DEFINED Python_EXECUTABLE AND EXISTS ${PROJECT_SOURCE_DIR}/.venv/bin/python)
-  set(Python_EXECUTABLE ${PROJECT_SOURCE_DIR}/.venv/bin/python)
-endif()
-find_package(Python 3.11 COMPONENTS Interpreter Development.Module)
 if(NOT Python_FOUND)
   message(STATUS "The headers of Python 3.11 or later are missing, so its module is left out")
   return()

@@ -1,5 +1,3 @@
-pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
-
 ferry_layer(tools DEPENDS ferry ferry_base PkgConfig::jansson PkgConfig::xxhash PkgConfig::zip)
 target_compile_definitions(ferry_tools PUBLIC FERRY_VERSION="${PROJECT_VERSION}")
 

@@ -1,0 +1,65 @@
+# Finds the compilers, and all else that a build needs. One message names whatever is missing, by its
+# Debian package, since someone who runs pip has no ci/setup to install it for them.
+
+include(CheckLanguage)
+
+set(missing "")
+function(ferry_need found package)
+  if(NOT ${found})
+    set(missing ${missing} ${package} PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(ferry_stop_if_missing)
+  if(missing)
+    list(JOIN missing " " packages)
+    message(FATAL_ERROR "Ferry's build needs more than is installed. On Debian or Ubuntu, run:\n"
+      "  apt-get install ${packages}\nThe whole list is in docs/install.md.")
+  endif()
+endfunction()
+
+# Nothing else can be looked for without these. A cached failure would outlast their installation.
+foreach(language C CXX)
+  if(NOT CMAKE_${language}_COMPILER)
+    unset(CMAKE_${language}_COMPILER CACHE)
+  endif()
+  check_language(${language})
+endforeach()
+find_package(PkgConfig)
+ferry_need(CMAKE_C_COMPILER "gcc libc6-dev")
+ferry_need(CMAKE_CXX_COMPILER g++)
+ferry_need(PKG_CONFIG_FOUND pkg-config)
+ferry_stop_if_missing()
+enable_language(C CXX)
+
+find_package(Threads REQUIRED)
+find_package(benchmark QUIET)
+ferry_need(benchmark_FOUND libbenchmark-dev)
+pkg_check_modules(jansson IMPORTED_TARGET jansson)
+ferry_need(jansson_FOUND libjansson-dev)
+pkg_check_modules(protobuf_c IMPORTED_TARGET libprotobuf-c)
+ferry_need(protobuf_c_FOUND libprotobuf-c-dev)
+pkg_check_modules(xxhash IMPORTED_TARGET libxxhash)
+ferry_need(xxhash_FOUND libxxhash-dev)
+pkg_check_modules(zip IMPORTED_TARGET libzip)
+ferry_need(zip_FOUND libzip-dev)
+find_path(OPENCL_INCLUDE_DIR CL/cl.h)
+ferry_need(OPENCL_INCLUDE_DIR opencl-c-headers)
+find_program(PROTOC_C protoc-c)
+ferry_need(PROTOC_C protobuf-c-compiler)
+find_package(ZLIB)
+ferry_need(ZLIB_FOUND zlib1g-dev)
+
+if(NOT DEFINED Python_EXECUTABLE AND EXISTS ${PROJECT_SOURCE_DIR}/.venv/bin/python)
+  set(Python_EXECUTABLE ${PROJECT_SOURCE_DIR}/.venv/bin/python)
+endif()
+find_package(Python 3.11 COMPONENTS Interpreter Development.Module)
+if(SKBUILD)  # the C library can do without the Python module, but a wheel cannot
+  ferry_need(Python_FOUND python3-dev)
+endif()
+
+if(FERRY_BUILD_TESTS)
+  pkg_check_modules(cmocka IMPORTED_TARGET cmocka)
+  ferry_need(cmocka_FOUND libcmocka-dev)
+endif()
+ferry_stop_if_missing()
