@@ -16,6 +16,9 @@ if KIT and not (KIT / "bin" / "gpu-check").exists():  # `pip install --home` has
 def _installed(relative: str) -> Path:
     if KIT:
         return KIT / relative
+    # Those that pip installed with this package, even where Python sees several prefixes.
+    if _PACKAGE.match("lib*/python3*/*-packages/ferry_cli"):
+        return _PACKAGE.parents[3] / relative
     schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
     paths = [Path(sysconfig.get_path("data", scheme), relative) for scheme in schemes]
     return next((path for path in paths if path.exists()), paths[0])
