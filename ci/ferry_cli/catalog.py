@@ -52,8 +52,8 @@ def checkpoint_arguments(model: Path) -> list[str]:
         from huggingface_hub import hf_hub_download
     except ImportError:
         raise CommandError(
-            f"{model.name} needs its weights from {download.repo}; install huggingface_hub "
-            f"(in a checkout: ci/setup), {way_out}"
+            f"{model.name} needs its weights from {download.repo}; "
+            f"run pip install 'ferry-bench[hub]' (in a checkout: ci/setup hub), {way_out}"
         ) from None
     try:
         return [f"--checkpoint={hf_hub_download(download.repo, download.file)}"]

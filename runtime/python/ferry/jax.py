@@ -8,8 +8,12 @@ from contextlib import AbstractContextManager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-import jax
-import jax.extend
+try:
+    import jax
+    import jax.extend
+except ModuleNotFoundError as error:
+    error.msg += "; run pip install 'ferry-bench[jax]' (in a checkout: ci/setup jax)"
+    raise
 import numpy as np
 
 from ferry.array import Array
