@@ -65,7 +65,10 @@ TEST(floats_round_once) {
 }
 
 TEST(floats_ignore_the_locale) {
-  if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) skip();
+  if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
+    print_message("skipped: no German locale; ci/setup dev gets it\n");
+    skip();
+  }
   assert_bits("dense<1.5> : $f32", 0x3FC00000);
   setlocale(LC_NUMERIC, "C");
 }
