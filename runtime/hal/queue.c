@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "base/options.h"
 #include "base/status.h"
 #include "hal/buffer.h"
 #include "hal/device.h"
@@ -37,9 +38,6 @@ typedef struct {
 
 static ferry_status_t check_submission(const ferry_device_t *device,
                                        const ferry_submission_t *submission) {
-  if (submission->struct_size < sizeof *submission) {
-    return ferry_fail(FERRY_INVALID_ARGUMENT, "the submission's struct_size is not set");
-  }
   FERRY_TRY(ferry_timepoints_check(device, submission->waits, submission->wait_count));
   FERRY_TRY(ferry_timepoints_check(device, submission->signals, submission->signal_count));
   const ferry_command_buffer_t *commands = submission->commands;
@@ -242,8 +240,10 @@ void ferry_queue_advance(ferry_device_t *device) {
 }
 
 ferry_status_t ferry_queue_submit(ferry_device_t *device, const ferry_submission_t *submission) {
-  FERRY_TRY(check_submission(device, submission));
-  intake_t intake = {{.pool = &device->command_blocks}, device, submission, NULL};
+  ferry_submission_t own = {0};
+  FERRY_TRY(ferry_read_options(submission, &own, sizeof own));
+  FERRY_TRY(check_submission(device, &own));
+  intake_t intake = {{.pool = &device->command_blocks}, device, &own, NULL};
   ferry_status_t status = ferry_arena_run(&intake.arena, make_job, &intake);
   if (status) {
     ferry_arena_reset(&intake.arena);

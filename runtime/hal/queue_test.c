@@ -104,12 +104,29 @@ TEST(work_in_flight_keeps_everything_alive_and_then_closes_the_device) {
   assert_eventually(probe.open_devices == 0);
 }
 
+TEST(a_submission_from_later_headers_is_refused_only_if_it_sets_a_new_field) {
+  ferry_device_t *device = probe_open();
+  ferry_timepoint_t signal = {fixture_semaphore(device), 1};
+  struct {
+    ferry_submission_t known;
+    uint64_t newer;
+  } later = {{.struct_size = sizeof later, .signals = &signal, .signal_count = 1}, 1};
+  assert_fails(ferry_queue_submit(device, &later.known), FERRY_UNSUPPORTED, "newer");
+  assert_fails(ferry_semaphore_wait_all(&signal, 1, 0), FERRY_TIMEOUT, "");
+  later.newer = 0;
+  assert_ok(ferry_queue_submit(device, &later.known));
+  assert_ok(ferry_semaphore_wait_all(&signal, 1, PATIENTLY));
+  ferry_semaphore_release(signal.semaphore);
+  ferry_device_release(device);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(work_starts_with_no_waiter_and_a_blocked_submission_blocks_no_other),
       cmocka_unit_test(a_fault_in_the_driver_fails_the_signal),
       cmocka_unit_test(a_released_semaphore_still_orders_work_but_strands_none),
       cmocka_unit_test(work_in_flight_keeps_everything_alive_and_then_closes_the_device),
+      cmocka_unit_test(a_submission_from_later_headers_is_refused_only_if_it_sets_a_new_field),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
