@@ -8,17 +8,12 @@
 #include "base/macros.h"
 
 // Rounds down: threads that spin would spend a fraction of a CPU early, and then all be throttled.
-static uint64_t group_cores(const char *folder, bool unified) {
+uint64_t ferry_cgroup_cores(const char *folder, bool unified) {
   int64_t quota = ferry_kernel_figure(folder, unified ? "cpu.max" : "cpu.cfs_quota_us", "");
   if (quota <= 0) return UINT64_MAX;
   int64_t period = unified ? ferry_kernel_figure(folder, "cpu.max", " ")
                            : ferry_kernel_figure(folder, "cpu.cfs_period_us", "");
   return period > 0 ? (uint64_t)FERRY_MAX(quota / period, 1) : UINT64_MAX;
-}
-
-uint32_t ferry_cgroup_cores(const char *membership, const char *root) {
-  uint64_t cores = ferry_cgroup_least(membership, root, "cpu", group_cores);
-  return (uint32_t)FERRY_MIN(cores, UINT32_MAX);
 }
 
 uint32_t ferry_usable_cores(void) {
@@ -27,6 +22,6 @@ uint32_t ferry_usable_cores(void) {
   if (sched_getaffinity(0, sizeof masks, masks) == 0) {
     cores = (uint32_t)CPU_COUNT_S(sizeof masks, masks);
   }
-  uint64_t allowed = ferry_own_cgroup_least("cpu", group_cores);
+  uint64_t allowed = ferry_own_cgroup_least("cpu", ferry_cgroup_cores);
   return (uint32_t)FERRY_MIN(cores, allowed);
 }

@@ -40,15 +40,19 @@ static int remove_root(void **state) {
   return nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
+static uint64_t cores_of(const char *membership) {
+  return ferry_cgroup_least(membership, root, "cpu", ferry_cgroup_cores);
+}
+
 TEST(version_2_takes_the_least_quota_of_a_group_and_its_ancestors) {
   put("/a", "cpu.max", "350000 100000\n");
   put("/a/free", "cpu.max", "max 100000\n");
   put("/a/small", "cpu.max", "5000 100000\n");
   put("/b", "cpu.max", "max 100000\n");
-  assert_int_equal(ferry_cgroup_cores("0::/a/free\n", root), 3);
-  assert_int_equal(ferry_cgroup_cores("0::/a/small", root), 1);
-  assert_int_equal(ferry_cgroup_cores("0::/b\n", root), UINT32_MAX);
-  assert_int_equal(ferry_cgroup_cores("0::/\n", root), UINT32_MAX);
+  assert_int_equal(cores_of("0::/a/free\n"), 3);
+  assert_int_equal(cores_of("0::/a/small"), 1);
+  assert_int_equal(cores_of("0::/b\n"), UINT64_MAX);
+  assert_int_equal(cores_of("0::/\n"), UINT64_MAX);
 }
 
 TEST(version_1_follows_the_cpu_controller_alone) {
@@ -56,20 +60,20 @@ TEST(version_1_follows_the_cpu_controller_alone) {
   put("/cpu/job", "cpu.cfs_period_us", "50000\n");
   put("/cpu", "cpu.cfs_quota_us", "-1\n");
   put("/cpu", "cpu.cfs_period_us", "100000\n");
-  assert_int_equal(ferry_cgroup_cores("3:cpuset:/\n2:cpuacct,cpu:/job\n0::/\n", root), 4);
-  assert_int_equal(ferry_cgroup_cores("3:cpuset:/job\n2:cpu,cpuacct:/\n", root), UINT32_MAX);
+  assert_int_equal(cores_of("3:cpuset:/\n2:cpuacct,cpu:/job\n0::/\n"), 4);
+  assert_int_equal(cores_of("3:cpuset:/job\n2:cpu,cpuacct:/\n"), UINT64_MAX);
 }
 
 TEST(a_container_finds_its_own_group_at_the_root) {
   put("/cpu", "cpu.cfs_quota_us", "600000\n");
   put("/cpu", "cpu.cfs_period_us", "100000\n");
-  assert_int_equal(ferry_cgroup_cores("1:cpu:/docker/0123abcd\n", root), 6);
+  assert_int_equal(cores_of("1:cpu:/docker/0123abcd\n"), 6);
 }
 
 TEST(text_that_makes_no_sense_sets_no_quota) {
   put("", "cpu.max", "100000 0\n");
-  assert_int_equal(ferry_cgroup_cores("0::/\n", root), UINT32_MAX);
-  assert_int_equal(ferry_cgroup_cores("\n:\nno colons\n", root), UINT32_MAX);
+  assert_int_equal(cores_of("0::/\n"), UINT64_MAX);
+  assert_int_equal(cores_of("\n:\nno colons\n"), UINT64_MAX);
 }
 
 TEST(a_memory_limit_leaves_what_the_group_has_not_used) {

@@ -254,6 +254,5 @@ expr_t accumulator_merge(const nest_t *nest, size_t index);
 // --- Printing (graph_print.c) ---
 
 void graph_print(graph_t *graph, ferry_writer_t *out);
-void expr_print(expr_t e, ferry_writer_t *out);
 
 #endif  // FERRY_COMPILER_GRAPH_H

@@ -83,8 +83,6 @@ static void print_named(expr_t e, const map_t *names, ferry_writer_t *out) {
   }
 }
 
-void expr_print(expr_t e, ferry_writer_t *out) { print_named(e, &(map_t){0}, out); }
-
 static map_t print_shared(graph_t *graph, const node_t *node, ferry_writer_t *out) {
   exprs_t exprs = node_exprs(graph, node, PART_ALL);
   map_t used = {.arena = graph->arena};

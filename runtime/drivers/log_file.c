@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "drivers/command.h"
 
 typedef struct kernel_name {
   struct kernel_name *next;
@@ -79,7 +80,7 @@ static void print_commands(FILE *out, ferry_command_body_t list, int indent) {
       [FERRY_COMMAND_WHILE] = "while",       [FERRY_COMMAND_CASE] = "case"};
   for (size_t index = 0; index < list.count; index++) {
     const ferry_command_t *command = &list.commands[index];
-    bool is_control = command->kind == FERRY_COMMAND_WHILE || command->kind == FERRY_COMMAND_CASE;
+    bool is_control = ferry_command_is_control(command);
     (void)fprintf(out, "\n%*s%zu: %s", indent, "", index, kinds[command->kind]);
     if (command->kind == FERRY_COMMAND_DISPATCH) print_dispatch(out, command);
     if (command->kind == FERRY_COMMAND_FILL) {

@@ -12,10 +12,6 @@ enum { DIFFERENCES_SHOWN = 5 };
 static const double default_rtols[FERRY_ELEMENT_COUNT] = {
     [FERRY_F16] = 0x1p-7, [FERRY_BF16] = 0x1p-5, [FERRY_F32] = 1e-4, [FERRY_F64] = 1e-11};
 
-static bool is_float(ferry_element_t element) {
-  return ferry_element_kind(ferry_element_part(element)) == FERRY_KIND_FLOAT;
-}
-
 static double root_mean_square(const ferry_tensor_t *tensor) {
   size_t count = tensor->splat ? 1 : ferry_tensor_count(&tensor->info);
   long double sum = 0;  // a double's square can overflow a double
@@ -33,7 +29,7 @@ static double root_mean_square(const ferry_tensor_t *tensor) {
 
 ferry_expectation_t ferry_expect(const ferry_tensor_t *tensor, double rtol, double atol) {
   ferry_expectation_t expectation = {.type = tensor->info, .samples = *tensor, .stride = 1};
-  if (is_float(tensor->info.element)) {
+  if (ferry_has_floats(tensor->info.element)) {
     expectation.rtol = isnan(rtol) ? default_rtols[ferry_element_part(tensor->info.element)] : rtol;
     expectation.atol = isnan(atol) ? expectation.rtol * root_mean_square(tensor) : atol;
   }
@@ -43,7 +39,7 @@ ferry_expectation_t ferry_expect(const ferry_tensor_t *tensor, double rtol, doub
 static bool part_passes(const ferry_expectation_t *expected, uint64_t got, uint64_t wanted) {
   ferry_element_t element = expected->type.element;
   if (element == FERRY_I1) return !got == !wanted;
-  if (!is_float(element)) return got == wanted;
+  if (!ferry_has_floats(element)) return got == wanted;
   double a = ferry_element_to_double(element, got);
   double b = ferry_element_to_double(element, wanted);
   if (!isfinite(a) || !isfinite(b)) return a == b || (isnan(a) && isnan(b));
@@ -101,9 +97,9 @@ const char *ferry_compare(ferry_scope_t *scope, const ferry_tensor_t *actual,
   ferry_differences_t found = ferry_differences(scope, actual, &expected->samples, expected->stride,
                                                 sample_passes, &(comparison_t){actual, expected});
   if (!found.count) return NULL;
-  const char *tolerance =
-      is_float(element) ? ferry_format(scope, " (rtol %g, atol %g)", expected->rtol, expected->atol)
-                        : "";
+  const char *tolerance = ferry_has_floats(element) ? ferry_format(scope, " (rtol %g, atol %g)",
+                                                                   expected->rtol, expected->atol)
+                                                    : "";
   return ferry_format(scope, "%zu of %zu %selements differ%s%s", found.count,
                       ferry_tensor_count(&expected->samples.info),
                       expected->stride > 1 ? "sampled " : "", tolerance, found.first);

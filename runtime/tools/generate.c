@@ -12,13 +12,9 @@ static uint64_t splitmix64(uint64_t seed, uint64_t index) {
   return bits ^ (bits >> 31);
 }
 
-static bool has_floats(ferry_element_t element) {
-  return ferry_element_kind(ferry_element_part(element)) == FERRY_KIND_FLOAT;
-}
-
 // Floats pass through f32, so that every implementation rounds alike. Integers wrap.
 static uint64_t to_element(ferry_element_t element, double value) {
-  if (has_floats(element)) return ferry_element_from_double(element, (float)value);
+  if (ferry_has_floats(element)) return ferry_element_from_double(element, (float)value);
   if (element == FERRY_I1) return value != 0;
   return ferry_element_from_double(FERRY_I64, value) &
          UINT64_MAX >> (64 - ferry_element_bits(element));
@@ -35,7 +31,7 @@ static bool is_exact_integer(double value) { return value == trunc(value) && fab
 void ferry_generate_uniform(ferry_scope_t *scope, const char *origin, ferry_tensor_t *tensor,
                             uint64_t seed, double low, double high) {
   ferry_element_t element = ferry_element_part(tensor->info.element);
-  bool is_float = has_floats(element);
+  bool is_float = ferry_has_floats(element);
   if (!is_float && !(is_exact_integer(low) && is_exact_integer(high) && low < high)) {
     ferry_refuse(scope, "%s: low and high must be integers, and low the smaller", origin);
   }

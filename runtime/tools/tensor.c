@@ -69,6 +69,10 @@ size_t ferry_part_count(ferry_element_t element) {
   return ferry_element_kind(element) == FERRY_KIND_COMPLEX ? 2 : 1;
 }
 
+bool ferry_has_floats(ferry_element_t element) {
+  return ferry_element_kind(ferry_element_part(element)) == FERRY_KIND_FLOAT;
+}
+
 uint64_t ferry_tensor_part(const ferry_tensor_t *tensor, size_t index, size_t part) {
   ferry_element_t element = ferry_element_part(tensor->info.element);
   size_t size = ferry_element_size(element);
@@ -76,10 +80,6 @@ uint64_t ferry_tensor_part(const ferry_tensor_t *tensor, size_t index, size_t pa
   uint64_t bits = 0;
   memcpy(&bits, tensor->data + part * size, size);
   return element == FERRY_I1 ? bits : bits & UINT64_MAX >> (64 - ferry_element_bits(element));
-}
-
-uint64_t ferry_tensor_bits(const ferry_tensor_t *tensor, size_t index) {
-  return ferry_tensor_part(tensor, index, 0);
 }
 
 const char *ferry_tensor_dense(ferry_scope_t *scope, const ferry_tensor_t *tensor) {
@@ -114,7 +114,7 @@ static const char *float_text(ferry_scope_t *scope, ferry_element_t element, uin
   return ferry_format(scope, "%s", text);
 }
 
-const char *ferry_element_text(ferry_scope_t *scope, ferry_element_t element, uint64_t bits) {
+static const char *part_text(ferry_scope_t *scope, ferry_element_t element, uint64_t bits) {
   int unused = 64 - ferry_element_bits(element);
   switch (ferry_element_kind(element)) {
     case FERRY_KIND_BOOL:
@@ -132,9 +132,9 @@ const char *ferry_element_text(ferry_scope_t *scope, ferry_element_t element, ui
 const char *ferry_tensor_element_text(ferry_scope_t *scope, const ferry_tensor_t *tensor,
                                       size_t index) {
   ferry_element_t element = tensor->info.element;
-  const char *real = ferry_element_text(scope, element, ferry_tensor_part(tensor, index, 0));
+  const char *real = part_text(scope, element, ferry_tensor_part(tensor, index, 0));
   if (ferry_part_count(element) == 1) return real;
-  const char *imaginary = ferry_element_text(scope, element, ferry_tensor_part(tensor, index, 1));
+  const char *imaginary = part_text(scope, element, ferry_tensor_part(tensor, index, 1));
   return ferry_format(scope, "%s%s%sj", real, imaginary[0] == '-' ? "" : "+", imaginary);
 }
 

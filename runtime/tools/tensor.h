@@ -41,11 +41,11 @@ ferry_tensor_t ferry_tensor_resolve(ferry_tensor_t tensor, ferry_element_t wante
 // 2 for a complex element, and otherwise 1.
 size_t ferry_part_count(ferry_element_t element);
 
+// Whether its parts are floats: true for a complex element too.
+bool ferry_has_floats(ferry_element_t element);
+
 // The bits of one part of the element at a row-major index.
 uint64_t ferry_tensor_part(const ferry_tensor_t *tensor, size_t index, size_t part);
-
-// The same for an element that has one part.
-uint64_t ferry_tensor_bits(const ferry_tensor_t *tensor, size_t index);
 
 // All info.byte_size bytes, with a splat written out.
 const char *ferry_tensor_dense(ferry_scope_t *scope, const ferry_tensor_t *tensor);
@@ -53,10 +53,7 @@ const char *ferry_tensor_dense(ferry_scope_t *scope, const ferry_tensor_t *tenso
 // "2x3xf32".
 const char *ferry_type_text(ferry_scope_t *scope, const ferry_tensor_info_t *info);
 
-// The shortest text that reads back as the same element, or the same part of a complex one.
-const char *ferry_element_text(ferry_scope_t *scope, ferry_element_t element, uint64_t bits);
-
-// The same for a whole element of a tensor: "0.5", "1-2j".
+// The shortest text that reads back as the same element: "0.5", "1-2j".
 const char *ferry_tensor_element_text(ferry_scope_t *scope, const ferry_tensor_t *tensor,
                                       size_t index);
 

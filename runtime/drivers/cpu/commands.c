@@ -6,6 +6,7 @@
 
 #include "base/macros.h"
 #include "base/status.h"
+#include "drivers/command.h"
 
 enum {
   // Keeps each thread's scratch, and the bindings that workers read, off anyone else's cache lines.
@@ -14,13 +15,10 @@ enum {
   PIECE_BYTES = 128 << 10,
 };
 
-static bool is_control(const ferry_command_t *command) {
-  return command->kind == FERRY_COMMAND_WHILE || command->kind == FERRY_COMMAND_CASE;
-}
-
 static void add_needs(ferry_cpu_needs_t *needs, ferry_command_body_t body) {
   for (const ferry_command_t *command = body.commands; body.count > 0; command++, body.count--) {
-    for (uint32_t i = 0; is_control(command) && i < command->control.body_count; i++) {
+    for (uint32_t i = 0; ferry_command_is_control(command) && i < command->control.body_count;
+         i++) {
       add_needs(needs, command->control.bodies[i]);
     }
     if (command->kind != FERRY_COMMAND_DISPATCH) continue;
@@ -177,7 +175,7 @@ static bool run_list(const ferry_cpu_workspace_t *workspace, const ferry_command
   char *const *slots = workspace->slots;
   for (const ferry_command_t *command = commands; count > 0; command++, count--) {
     if (is_cancelled(workspace)) return false;
-    if (is_control(command)) {
+    if (ferry_command_is_control(command)) {
       if (!run_control(workspace, command)) return false;
       continue;
     }
@@ -204,7 +202,7 @@ static uint64_t read_probe(const ferry_cpu_workspace_t *workspace, const ferry_r
 
 static bool run_timed(const ferry_cpu_workspace_t *workspace, const ferry_command_t *command) {
   ferry_cpu_stopwatch_t *watch = workspace->stopwatch;
-  if (is_control(command)) {
+  if (ferry_command_is_control(command)) {
     watch->depth++;
     bool complete = run_list(workspace, command, 1);
     watch->depth--;

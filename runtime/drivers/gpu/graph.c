@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #include "base/status.h"
+#include "drivers/command.h"
 #include "drivers/gpu/launch.h"
 #include "drivers/gpu/nodes.h"
 #include "drivers/gpu/stream.h"
@@ -39,7 +40,7 @@ ferry_status_t ferry_gpu_build_graph(void *handle, const ferry_command_t *comman
   for (size_t i = 0; i < count; i++) {
     FERRY_TRY(ferry_gpu_accept(device, &commands[i]));
     native &= commands[i].kind != FERRY_COMMAND_UPDATE;
-    has_control |= ferry_gpu_is_control(&commands[i]);
+    has_control |= ferry_command_is_control(&commands[i]);
   }
   graph_t *graph = *out_graph = malloc(sizeof *graph);
   if (!graph) return ferry_fail_no_memory();
@@ -116,7 +117,8 @@ static bool has_transfer(const ferry_gpu_stream_t *stream, ferry_command_body_t 
   for (size_t i = 0; i < list.count; i++) {
     const ferry_command_t *command = &list.commands[i];
     if (ferry_gpu_is_transfer(stream, command)) return true;
-    for (uint32_t b = 0; ferry_gpu_is_control(command) && b < command->control.body_count; b++) {
+    for (uint32_t b = 0; ferry_command_is_control(command) && b < command->control.body_count;
+         b++) {
       if (has_transfer(stream, command->control.bodies[b])) return true;
     }
   }

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "base/macros.h"
+#include "drivers/command.h"
 #include "drivers/gpu/library.h"
 
 // A builtin's thread takes a few words, until the grid is large enough to fill any device.
@@ -34,7 +35,7 @@ ferry_status_t ferry_gpu_accept(ferry_gpu_device_t *device, const ferry_command_
     FERRY_TRY(check_limit("a slot", command->ranges[i].slot, FERRY_GPU_MAX_SLOTS - 1));
   }
   if (command->kind == FERRY_COMMAND_UPDATE) return NULL;
-  if (ferry_gpu_is_control(command)) return accept_control(device, command);
+  if (ferry_command_is_control(command)) return accept_control(device, command);
   if (command->kind != FERRY_COMMAND_DISPATCH) {
     return ferry_gpu_require_builtins(device, FERRY_GPU_MOVING);
   }

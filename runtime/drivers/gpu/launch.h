@@ -8,10 +8,6 @@
 // As many as an operand can name.
 enum { FERRY_GPU_MAX_SLOTS = 1 << (64 - FERRY_GPU_OFFSET_BITS) };
 
-static inline bool ferry_gpu_is_control(const ferry_command_t *command) {
-  return command->kind == FERRY_COMMAND_WHILE || command->kind == FERRY_COMMAND_CASE;
-}
-
 // Checks a command, and any in its bodies, against the device's limits, and builds the kernels that
 // they need.
 ferry_status_t ferry_gpu_accept(ferry_gpu_device_t *device, const ferry_command_t *command);

@@ -13,6 +13,7 @@
 
 #include "base/macros.h"
 #include "base/status.h"
+#include "drivers/command.h"
 #include "drivers/gpu/launch.h"
 
 enum { IFS_PER_KERNEL = 4 };  // as in steering.cu
@@ -138,7 +139,7 @@ static ferry_status_t add_ifs(cursor_t *cursor, const ferry_command_t *command,
 }
 
 static ferry_status_t add_command(cursor_t *cursor, const ferry_command_t *command) {
-  if (!ferry_gpu_is_control(command)) return add_kernel(cursor, command);
+  if (!ferry_command_is_control(command)) return add_kernel(cursor, command);
   if (command->kind == FERRY_COMMAND_WHILE) return add_while(cursor, command);
   if (cursor->device->gpu.has_switch_nodes) return add_switch(cursor, command);
   uint64_t *conditions = calloc(command->control.body_count, sizeof *conditions);
