@@ -81,7 +81,7 @@ json_t *ferry_describe_tools(ferry_scope_t *scope, const ferry_device_t *device,
   char compiler[256] = "unknown";
   // Of a .ferry file's kernels, only OpenCL's are built on this machine.
   if (!saved || ferry_device_target(device)->dialect == FERRY_DIALECT_OPENCL) {
-    ferry_status_free(ferry_describe_compiler(device, compiler, sizeof compiler));
+    ferry_status_free(ferry_compiler_describe(device, compiler, sizeof compiler));
   } else if (*saved->compiler) {
     snprintf(compiler, sizeof compiler, "%s", saved->compiler);
   }

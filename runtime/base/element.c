@@ -48,7 +48,9 @@ static const struct {
     [FERRY_C128] = {.name = "complex<f64>", FERRY_KIND_COMPLEX, 128},
 };
 
-const char *ferry_element_name(ferry_element_t element) { return elements[element].name; }
+const char *ferry_element_name(ferry_element_t element) {
+  return (size_t)element < FERRY_ELEMENT_COUNT ? elements[element].name : NULL;
+}
 
 size_t ferry_element_size(ferry_element_t element) { return (elements[element].bits + 7U) / 8; }
 

@@ -15,6 +15,7 @@ TEST(names_parse_back) {
   }
   assert_true(ferry_element_parse("i16", 2, &parsed) && parsed == FERRY_I1);
   assert_false(ferry_element_parse("f3", 2, &parsed));
+  assert_null(ferry_element_name(FERRY_ELEMENT_COUNT));
 }
 
 // Every finite value comes back, and every point between two of them rounds as IEEE 754 says.

@@ -1,4 +1,7 @@
 // Structs of options, which grow from one release to the next.
+//
+// A new field starts at the struct's former size, never in the padding at its end, which an older
+// caller has not zeroed.
 
 #ifndef FERRY_BASE_OPTIONS_H
 #define FERRY_BASE_OPTIONS_H

@@ -156,7 +156,7 @@ ferry_status_t ferry_library_build(ferry_device_t *device, const char *source,
   return status;
 }
 
-ferry_status_t ferry_describe_compiler(const ferry_device_t *device, char *out_text, size_t size) {
+ferry_status_t ferry_compiler_describe(const ferry_device_t *device, char *out_text, size_t size) {
   ferry_dialect_t dialect = ferry_device_target(device)->dialect;
   if (dialect != FERRY_DIALECT_OPENCL) return describe_toolchain(dialect, out_text, size);
   const char *driver = ferry_device_info(device)->driver;

@@ -34,20 +34,20 @@ static size_t find(const char *name, size_t length, const ferry_driver_t **out_d
   return index;
 }
 
-ferry_status_t ferry_driver_register(const ferry_driver_t *given) {
-  ferry_driver_t driver;
-  FERRY_TRY(ferry_driver_admit(given, &driver));
+ferry_status_t ferry_driver_register(const ferry_driver_t *driver) {
+  ferry_driver_t own;
+  FERRY_TRY(ferry_driver_admit(driver, &own));
 
   ferry_status_t status = NULL;
   const ferry_driver_t *namesake;
   pthread_mutex_lock(&registration);
-  size_t index = find(driver.name, strlen(driver.name), &namesake);
+  size_t index = find(own.name, strlen(own.name), &namesake);
   if (namesake) {
-    status = ferry_fail(FERRY_INVALID_ARGUMENT, "there is a driver named %s already", driver.name);
+    status = ferry_fail(FERRY_INVALID_ARGUMENT, "there is a driver named %s already", own.name);
   } else if (index == MAX_DRIVERS) {
     status = ferry_fail(FERRY_UNSUPPORTED, "there can be at most %d drivers", MAX_DRIVERS);
   } else {
-    copies[index] = driver;
+    copies[index] = own;
     drivers[index] = &copies[index];
   }
   pthread_mutex_unlock(&registration);

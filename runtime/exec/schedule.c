@@ -281,7 +281,7 @@ void ferry_call_cancel(ferry_call_t *call) {
   if (here) run_here(call, false);  // which ends it at once
 }
 
-ferry_status_t ferry_cancel_all_calls(uint64_t timeout_ns) {
+ferry_status_t ferry_call_cancel_all(uint64_t timeout_ns) {
   uint64_t deadline = ferry_deadline_after(timeout_ns);
   lock();
   for (ferry_link_t *at = schedule.in_flight.next; at != &schedule.in_flight; at = at->next) {

@@ -47,7 +47,7 @@ static int tear_down(void **state) {
   ferry_executable_release(rig.add);
   ferry_executable_release(rig.gated);
   ferry_device_release(rig.device);
-  assert_ok(ferry_cancel_all_calls(PATIENTLY));
+  assert_ok(ferry_call_cancel_all(PATIENTLY));
   assert_int_equal(probe.open_devices, 0);
   return 0;
 }
@@ -147,7 +147,7 @@ TEST(released_calls_can_still_be_cancelled) {
   ferry_executable_release(endless);
   drop(one());
   assert_eventually(rig.gate.arrivals == 1);
-  assert_fails(ferry_cancel_all_calls(1000000), FERRY_TIMEOUT, "still running");
+  assert_fails(ferry_call_cancel_all(1000000), FERRY_TIMEOUT, "still running");
 }
 
 TEST(a_brief_call_runs_on_its_caller_only_if_asked_to) {

@@ -81,7 +81,7 @@ json_t *ferry_survey_one(ferry_scope_t *scope, const char *name) {
   size_t dialect = ferry_device_target(device)->dialect;
   const char *driver = ferry_device_info(device)->driver;
   char compiler[256] = "unknown";
-  ferry_status_free(ferry_describe_compiler(device, compiler, sizeof compiler));
+  ferry_status_free(ferry_compiler_describe(device, compiler, sizeof compiler));
   json_t *facts = device_json(scope, device);
   ferry_json_update(
       scope, facts,

@@ -20,8 +20,8 @@ typedef struct ferry_cpu_stopwatch {
 static inline void ferry_cpu_stopwatch_report(ferry_cpu_stopwatch_t *watch) {
   if (watch->count == 0) return;
   uint64_t first = watch->timings[0].begin, last = watch->timings[watch->count - 1].end;
-  ferry_timing_report_t report = {
-      watch->timings, watch->count, watch->body_commands, {first, first}, {last, last}, 1, NULL};
+  ferry_timing_report_t report = {watch->timings, watch->count, watch->body_commands,
+                                  {first, first}, {last, last}, .ns_per_tick = 1};
   watch->tracer->report(watch->tracer, &report);
   watch->count = watch->body_commands = 0;
 }

@@ -17,6 +17,8 @@ typedef struct ferry_buffer ferry_buffer_t;
 typedef struct ferry_mapping ferry_mapping_t;
 
 // Allocates `size` bytes, which may be 0, with undefined contents. The buffer retains the device.
+//
+// Fails with FERRY_UNSUPPORTED for a mode that the device lacks.
 FERRY_API ferry_status_t ferry_buffer_allocate(ferry_device_t *device, ferry_memory_t memory,
                                                size_t size, ferry_buffer_t **out_buffer);
 
@@ -24,6 +26,7 @@ FERRY_API ferry_status_t ferry_buffer_allocate(ferry_device_t *device, ferry_mem
 //
 // `data` must be aligned to FERRY_BUFFER_ALIGNMENT, and `size` above 0. On success, `release` is
 // called once the buffer has no more users, on whichever thread was the last; it may be NULL.
+// Fails with FERRY_UNSUPPORTED in any other mode.
 FERRY_API ferry_status_t ferry_buffer_import(ferry_device_t *device, ferry_memory_t memory,
                                              void *data, size_t size,
                                              void (*release)(void *context), void *context,
@@ -55,6 +58,7 @@ FERRY_API ferry_status_t ferry_buffer_read(ferry_buffer_t *buffer, size_t offset
 FERRY_API ferry_status_t ferry_buffer_map(ferry_buffer_t *buffer, size_t offset, size_t length,
                                           ferry_mapping_t **out_mapping);
 
+// The first of the mapped bytes, which may be read and written.
 FERRY_API void *ferry_mapping_data(const ferry_mapping_t *mapping);
 
 // Accepts NULL.

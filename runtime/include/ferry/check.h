@@ -7,9 +7,9 @@
 #include <stdint.h>
 
 typedef enum ferry_check_rule {
-  FERRY_CHECK_EQUAL,
-  FERRY_CHECK_ULPS,      // from min_ulps to max_ulps apart
-  FERRY_CHECK_ABSOLUTE,  // at most `tolerance` apart
+  FERRY_CHECK_EQUAL = 0,
+  FERRY_CHECK_ULPS = 1,      // from min_ulps to max_ulps apart
+  FERRY_CHECK_ABSOLUTE = 2,  // at most `tolerance` apart
 } ferry_check_rule_t;
 
 // One `check.expect_*` of a test program. Later versions add fields at the end.

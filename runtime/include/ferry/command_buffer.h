@@ -19,11 +19,13 @@
 typedef struct ferry_command_buffer ferry_command_buffer_t;
 
 typedef enum ferry_exec_mode {
-  FERRY_EXEC_GRAPH,   // commands are recorded once, and replayed
-  FERRY_EXEC_STREAM,  // each command is issued as it comes
+  FERRY_EXEC_GRAPH = 0,   // commands are recorded once, and replayed
+  FERRY_EXEC_STREAM = 1,  // each command is issued as it comes
 } ferry_exec_mode_t;
 
 // Bytes of a buffer that is named now, or of whichever buffer a submission binds to a slot.
+//
+// Spans and bindings are passed by value and in arrays, so they never gain a field.
 typedef struct ferry_span {
   ferry_buffer_t *buffer;  // NULL to use the slot
   uint32_t slot;

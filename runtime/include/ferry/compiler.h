@@ -13,11 +13,11 @@
 
 // Which scalars, meaning tensors of one element, are computed on the host.
 typedef enum ferry_detensor {
-  FERRY_DETENSOR_DEFAULT,  // the best mode that this version has: FERRY_DETENSOR_AUTO
-  FERRY_DETENSOR_OFF,      // none
-  FERRY_DETENSOR_ALL,      // every operation whose operands and results are all scalars
-  FERRY_DETENSOR_LOOPS,    // those that steer control flow without device data from the loop
-  FERRY_DETENSOR_AUTO,     // whichever cost least there; control flow moves to the device
+  FERRY_DETENSOR_DEFAULT = 0,  // the best mode that this version has: FERRY_DETENSOR_AUTO
+  FERRY_DETENSOR_OFF = 1,      // none
+  FERRY_DETENSOR_ALL = 2,      // every operation whose operands and results are all scalars
+  FERRY_DETENSOR_LOOPS = 3,    // those that steer control flow without device data from the loop
+  FERRY_DETENSOR_AUTO = 4,     // whichever cost least there; control flow moves to the device
 } ferry_detensor_t;
 
 // Zero is every field's default: start from {.struct_size = sizeof(ferry_compile_options_t)}.
@@ -71,7 +71,7 @@ FERRY_API ferry_status_t ferry_library_build(ferry_device_t *device, const char 
 // Names what builds kernels for `device`, with its version, in at most `size` bytes with the NUL.
 //
 // This runs the C compiler, or loads NVRTC or hipRTC, and writes nothing if that fails.
-FERRY_API ferry_status_t ferry_describe_compiler(const ferry_device_t *device, char *out_text,
+FERRY_API ferry_status_t ferry_compiler_describe(const ferry_device_t *device, char *out_text,
                                                  size_t size);
 
 #endif  // FERRY_COMPILER_H

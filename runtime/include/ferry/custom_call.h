@@ -87,11 +87,11 @@ FERRY_API ferry_device_t *ferry_invocation_device(const ferry_invocation_t *invo
 // --- Attributes ---
 
 typedef enum ferry_attr_kind {
-  FERRY_ATTR_SCALAR,      // `data` is one element; a boolean is a FERRY_I1
-  FERRY_ATTR_ARRAY,       // `data` is `count` elements
-  FERRY_ATTR_STRING,      // `data` is `count` bytes, and a NUL after them
-  FERRY_ATTR_LIST,        // of `count` attributes, which ferry_attr_item gives
-  FERRY_ATTR_DICTIONARY,  // the same, with names
+  FERRY_ATTR_SCALAR = 0,      // `data` is one element; a boolean is a FERRY_I1
+  FERRY_ATTR_ARRAY = 1,       // `data` is `count` elements
+  FERRY_ATTR_STRING = 2,      // `data` is `count` bytes, and a NUL after them
+  FERRY_ATTR_LIST = 3,        // of `count` attributes, which ferry_attr_item gives
+  FERRY_ATTR_DICTIONARY = 4,  // the same, with names
 } ferry_attr_kind_t;
 
 // Constant data that the program gives a call. Later versions add fields at the end.

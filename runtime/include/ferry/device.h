@@ -15,11 +15,12 @@ typedef struct ferry_device ferry_device_t;
 
 // Where tensors live. A request is never changed into another mode.
 typedef enum ferry_memory {
-  FERRY_MEMORY_DEVICE_LOCAL,  // not mappable; copies go through staging
-  FERRY_MEMORY_HOST_VISIBLE,  // device memory that the host can map
-  FERRY_MEMORY_HOST_LOCAL,    // host memory that the device can reach
+  FERRY_MEMORY_DEVICE_LOCAL = 0,  // not mappable; copies go through staging
+  FERRY_MEMORY_HOST_VISIBLE = 1,  // device memory that the host can map
+  FERRY_MEMORY_HOST_LOCAL = 2,    // host memory that the device can reach
 } ferry_memory_t;
 
+// How many modes these headers name.
 #define FERRY_MEMORY_MODE_COUNT 3
 
 // The mode as users write it: "device-local". NULL for a value that is no mode.
@@ -54,6 +55,8 @@ typedef struct ferry_memory_info {
 FERRY_API ferry_status_t ferry_driver_plugin_load(const char *path, const char **out_name);
 
 // Calls `visit` with the name of each device of one driver, or with NULL of all, until it fails.
+// The name lasts until `visit` returns. A driver that is unknown or missing has no devices.
+//
 // This loads the vendors' libraries, and not all of those can share a process.
 FERRY_API ferry_status_t ferry_device_enumerate(const char *driver_name,
                                                 ferry_status_t (*visit)(void *context,
@@ -81,7 +84,8 @@ FERRY_API const ferry_memory_info_t *ferry_device_memory_info(const ferry_device
 FERRY_API const ferry_target_t *ferry_device_target(const ferry_device_t *device);
 
 // The total since the device was opened: finished calls, and all that happened between calls.
-// Its peak is the most bytes that its buffers, of any kind, have held at once.
+// Its peak is the most bytes that its buffers, of any kind, have held at once. 0 for a value that
+// is no counter.
 FERRY_API uint64_t ferry_device_counter(const ferry_device_t *device, ferry_counter_t counter);
 
 // Gives the memory of released buffers back to the driver, instead of keeping it for reuse.

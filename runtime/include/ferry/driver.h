@@ -57,20 +57,20 @@ typedef struct ferry_range {
 } ferry_range_t;
 
 typedef enum ferry_command_kind {
-  FERRY_COMMAND_DISPATCH,  // its ranges are the kernel's operands
-  FERRY_COMMAND_COPY,      // the source, then the destination
-  FERRY_COMMAND_FILL,      // the destination
-  FERRY_COMMAND_UPDATE,    // the destination
+  FERRY_COMMAND_DISPATCH = 0,  // its ranges are the kernel's operands
+  FERRY_COMMAND_COPY = 1,      // the source, then the destination
+  FERRY_COMMAND_FILL = 2,      // the destination
+  FERRY_COMMAND_UPDATE = 3,    // the destination
   // These two come only where the target's control_flow allows them, with no update in a body.
-  FERRY_COMMAND_WHILE,  // runs its one body while the selector is not 0
-  FERRY_COMMAND_CASE,   // runs the body that the selector numbers, or else the last
+  FERRY_COMMAND_WHILE = 4,  // runs its one body while the selector is not 0
+  FERRY_COMMAND_CASE = 5,   // runs the body that the selector numbers, or else the last
 } ferry_command_kind_t;
 
 // The ranges of a while or a case.
 enum {
-  FERRY_RANGE_SELECTOR,  // an unsigned integer of 1 or 4 bytes
-  FERRY_RANGE_TALLY,     // one of 8 bytes, to which each run of a body adds 1
-  FERRY_RANGE_BODIES,    // from here on, every range of the bodies' commands
+  FERRY_RANGE_SELECTOR = 0,  // an unsigned integer of 1 or 4 bytes
+  FERRY_RANGE_TALLY = 1,     // one of 8 bytes, to which each run of a body adds 1
+  FERRY_RANGE_BODIES = 2,    // from here on, every range of the bodies' commands
 };
 
 // It may be empty. Its commands' dependencies are on one another.
@@ -134,10 +134,12 @@ typedef struct ferry_timing_report {
   // The timings lie between these. The host's clock was read before the device's for the first,
   // and after it for the last: the sooner after, the better the two are aligned.
   ferry_clock_reading_t first, last;
-  double ns_per_tick;  // to within 0.2%
-  const char *loss;    // why some timings are missing, or NULL
+  double ns_per_tick;    // to within 0.2%
+  const char *loss;      // why some timings are missing, or NULL
+  uint64_t reserved[4];  // 0; later versions take fields from here
 } ferry_timing_report_t;
 
+// The HAL's own. Later versions add fields at the end.
 typedef struct ferry_tracer {
   // To be called by whichever thread is using the stream. It copies what it needs.
   void (*report)(struct ferry_tracer *tracer, const ferry_timing_report_t *report);
@@ -235,7 +237,9 @@ typedef struct ferry_driver {
 
 // Makes a driver's devices known to ferry_device_enumerate and ferry_device_open. The table is
 // copied. Its name must be new, and must last as long as the process.
-FERRY_API ferry_status_t ferry_driver_register(const ferry_driver_t *given);
+//
+// Fails with FERRY_UNSUPPORTED if it was built for a later release's interface.
+FERRY_API ferry_status_t ferry_driver_register(const ferry_driver_t *driver);
 
 // Starts the definition of a plug-in's entry point, for ferry_driver_plugin_load:
 //

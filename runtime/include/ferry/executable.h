@@ -37,11 +37,11 @@ typedef struct ferry_site {
 
 // How a loop or a branch is run. FERRY_DETENSOR_AUTO alone has the middle three.
 typedef enum ferry_strategy {
-  FERRY_STRATEGY_HOST,      // the host steers it, from scalars that it holds
-  FERRY_STRATEGY_KERNEL,    // it is inside one kernel
-  FERRY_STRATEGY_DEVICE,    // the device's own control flow steers it
-  FERRY_STRATEGY_GUARDED,   // the host issues work ahead, and a flag on the device switches it off
-  FERRY_STRATEGY_READBACK,  // the host reads back each decision
+  FERRY_STRATEGY_HOST = 0,      // the host steers it, from scalars that it holds
+  FERRY_STRATEGY_KERNEL = 1,    // it is inside one kernel
+  FERRY_STRATEGY_DEVICE = 2,    // the device's own control flow steers it
+  FERRY_STRATEGY_GUARDED = 3,   // the host issues work ahead, which a device flag switches off
+  FERRY_STRATEGY_READBACK = 4,  // the host reads back each decision
 } ferry_strategy_t;
 
 // The strategy as reports name it: "guarded". NULL for a value that is no strategy.
@@ -124,7 +124,7 @@ FERRY_API void ferry_call_cancel(ferry_call_t *call);
 
 // Cancels every call in the process, released ones too, and waits for them to end: for a program
 // that is about to exit. Fails with FERRY_TIMEOUT if some still run.
-FERRY_API ferry_status_t ferry_cancel_all_calls(uint64_t timeout_ns);
+FERRY_API ferry_status_t ferry_call_cancel_all(uint64_t timeout_ns);
 
 // Accepts NULL. A call that is released while it runs goes on to its end.
 FERRY_API void ferry_call_release(ferry_call_t *call);

@@ -27,7 +27,7 @@ typedef struct ferry_build_info {
   ferry_exec_mode_t exec;
   bool exec_is_fixed;     // control flow was placed for that mode, so it loads in no other
   uint64_t program_hash;  // XXH3 of the text
-  // What built a file's machine code, as ferry_describe_compiler names it. "" unless the program
+  // What built a file's machine code, as ferry_compiler_describe names it. "" unless the program
   // came from a file, and for OpenCL.
   const char *compiler;
 } ferry_build_info_t;

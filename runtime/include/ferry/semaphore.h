@@ -15,12 +15,14 @@
 // A semaphore retains its device. Any thread may use it at any time.
 typedef struct ferry_semaphore ferry_semaphore_t;
 
-// Reached once the semaphore is at `value` or above.
+// Reached once the semaphore is at `value` or above. These come in arrays, so they never gain a
+// field.
 typedef struct ferry_timepoint {
   ferry_semaphore_t *semaphore;
   uint64_t value;
 } ferry_timepoint_t;
 
+// Makes a semaphore that starts at `value`.
 FERRY_API ferry_status_t ferry_semaphore_create(ferry_device_t *device, uint64_t value,
                                                 ferry_semaphore_t **out_semaphore);
 
@@ -33,7 +35,8 @@ FERRY_API void ferry_semaphore_release(ferry_semaphore_t *semaphore);
 // Gives the current value, and returns the semaphore's failure if it has one.
 FERRY_API ferry_status_t ferry_semaphore_query(ferry_semaphore_t *semaphore, uint64_t *out_value);
 
-// Raises the semaphore to `value`, which must be above its current one.
+// Raises the semaphore to `value`, which must be above its current one. Returns the semaphore's
+// failure instead if it has one.
 FERRY_API ferry_status_t ferry_semaphore_signal(ferry_semaphore_t *semaphore, uint64_t value);
 
 // Stops the semaphore for good, and consumes `failure`. Every wait for a value that it has not

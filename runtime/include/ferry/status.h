@@ -35,14 +35,16 @@ FERRY_API ferry_status_t ferry_fail(ferry_code_t code, const char *format, ...)
 FERRY_API ferry_status_t ferry_status_prefix(ferry_status_t status, const char *format, ...)
     __attribute__((format(printf, 2, 3), warn_unused_result));
 
-// Returns a second reference to the same failure, to be freed separately.
+// Returns a second reference to the same failure, to be freed separately. Accepts NULL.
 FERRY_API ferry_status_t ferry_status_clone(ferry_status_t status);
 
+// FERRY_OK for NULL.
 FERRY_API ferry_code_t ferry_status_code(ferry_status_t status);
 
-// The place, the cause and the way out. Valid until the status is freed.
+// The place, the cause and the way out. Valid until the status is freed. "ok" for NULL.
 FERRY_API const char *ferry_status_message(ferry_status_t status);
 
+// Accepts NULL.
 FERRY_API void ferry_status_free(ferry_status_t status);
 
 // Returns from the calling function if `expression` fails.

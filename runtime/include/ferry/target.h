@@ -14,16 +14,16 @@
 // It uses no scratch memory, no dynamic shared memory, and at most 16 KiB of static.
 typedef enum ferry_dialect {
   // A shared object whose kernels are ferry_cpu_kernel_t functions.
-  FERRY_DIALECT_CPU,
+  FERRY_DIALECT_CPU = 0,
   // A cubin. A kernel's first parameter is the device address of its stream's table, which holds
   // each slot's 64-bit device address. Each operand is one more: a FERRY_GPU_OPERAND. The entry
   // before the table's first is the address of 32 bits that become 1 if the work is cancelled.
-  FERRY_DIALECT_CUDA,
+  FERRY_DIALECT_CUDA = 1,
   // A code object, whose kernels take what CUDA's do.
-  FERRY_DIALECT_HIP,
+  FERRY_DIALECT_HIP = 2,
   // OpenCL C 1.2 source. Each operand is two parameters: a global pointer, and a ulong of bytes to
   // add to it.
-  FERRY_DIALECT_OPENCL,
+  FERRY_DIALECT_OPENCL = 3,
 } ferry_dialect_t;
 
 #define FERRY_GPU_OFFSET_BITS 48
@@ -31,13 +31,13 @@ typedef enum ferry_dialect {
 
 // Where a device takes the commands that loop and branch.
 typedef enum ferry_control_flow {
-  FERRY_CONTROL_FLOW_NOWHERE,
-  FERRY_CONTROL_FLOW_IN_GRAPHS,
-  FERRY_CONTROL_FLOW_ANYWHERE,
+  FERRY_CONTROL_FLOW_NOWHERE = 0,
+  FERRY_CONTROL_FLOW_IN_GRAPHS = 1,
+  FERRY_CONTROL_FLOW_ANYWHERE = 2,
 } ferry_control_flow_t;
 
 typedef struct ferry_target {
-  size_t struct_size;  // sizeof(ferry_target_t), so that the struct can grow
+  size_t struct_size;  // sizeof(ferry_target_t); later versions add fields at the end
   ferry_dialect_t dialect;
   // The instruction set. For the CPU: "x86-64-v4" (AVX-512), "x86-64-v3" (AVX2, FMA and F16C),
   // "aarch64", or "generic" for the portable fallback. For CUDA, "sm_90"; for HIP, "gfx90a", with

@@ -21,22 +21,21 @@ typedef struct ferry_trace_options {
   size_t max_zones;  // later ones are counted, but not kept; 1,048,576 by default
 } ferry_trace_options_t;
 
-// Later versions may add kinds.
 typedef enum ferry_zone_kind {
   // On a device:
-  FERRY_ZONE_DISPATCH,
-  FERRY_ZONE_COPY,  // uploads, downloads and updates too; by the host, where the memory is mapped
-  FERRY_ZONE_FILL,
+  FERRY_ZONE_DISPATCH = 0,
+  FERRY_ZONE_COPY = 1,  // uploads, downloads and updates too; by the host, in mapped memory
+  FERRY_ZONE_FILL = 2,
   // On the host:
-  FERRY_ZONE_COMPILE,  // loading too
-  FERRY_ZONE_CALL,
-  FERRY_ZONE_SUBMIT,
-  FERRY_ZONE_WAIT,
-  FERRY_ZONE_ROUND_TRIP,
-  FERRY_ZONE_HANDLER,  // of a custom call
+  FERRY_ZONE_COMPILE = 3,  // loading too
+  FERRY_ZONE_CALL = 4,
+  FERRY_ZONE_SUBMIT = 5,
+  FERRY_ZONE_WAIT = 6,
+  FERRY_ZONE_ROUND_TRIP = 7,
+  FERRY_ZONE_HANDLER = 8,  // of a custom call
 } ferry_zone_kind_t;
 
-// Later versions may add fields at the end.
+// A span of time, and what took it. Later versions add fields at the end.
 typedef struct ferry_zone {
   const char *name;
   const char *location;       // "" if it has none

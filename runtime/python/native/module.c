@@ -44,7 +44,7 @@ PyObject *counters_of(const void *source, uint64_t (*read)(const void *, ferry_c
 
 static PyObject *cancel_all(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(nothing)) {
   ferry_status_t still_running;
-  WITHOUT_GIL(still_running, ferry_cancel_all_calls(0));
+  WITHOUT_GIL(still_running, ferry_call_cancel_all(0));
   ferry_status_free(still_running);
   Py_RETURN_NONE;
 }
@@ -66,7 +66,7 @@ static PyObject *load_driver(PyObject *Py_UNUSED(module), PyObject *arguments) {
 }
 
 // Runs once the interpreter has gone, so that every `atexit` function can still wait for results.
-static void end_calls(void) { ferry_status_free(ferry_cancel_all_calls(EXIT_PATIENCE_NS)); }
+static void end_calls(void) { ferry_status_free(ferry_call_cancel_all(EXIT_PATIENCE_NS)); }
 
 static void count_fork(void) { fork_count++; }
 

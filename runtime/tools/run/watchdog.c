@@ -89,7 +89,7 @@ static void *keep_watch(void *unused) {
 
   for (end = ferry_deadline_after(PATIENCE_NS); ferry_now_ns() < end; poll(NULL, 0, POLL_MS)) {
     bool ended = watch.body_ended;  // read first, or it could start one more compiler unseen
-    ferry_status_free(ferry_cancel_all_calls(0));
+    ferry_status_free(ferry_call_cancel_all(0));
     if (!stop_children() && ended) break;
   }
   if (watch.body_ended && !watch.status && !watch.signal) return unused;  // just in time
