@@ -9,7 +9,7 @@ from ferry_cli.errors import Exit
 from ferry_cli.fields import Json
 from ferry_cli.qualify import differences, display
 from ferry_cli.qualify.audit import trusted
-from ferry_cli.wording import three_digits
+from ferry_cli.wording import first_of, three_digits
 
 SUMMARY = "show the cases, facts and measurements that differ between two bundles"
 
@@ -48,8 +48,7 @@ def _measurement_line(row: Json) -> str:
 def _section(title: str, lines: Iterable[str]) -> list[str]:
     if not (rows := list(lines)):
         return []
-    rest = len(rows) - _ROWS_SHOWN
-    shown = [*rows[:_ROWS_SHOWN], *[f"and {rest:,} more; --json has them all"] * (rest > 0)]
+    shown = first_of(rows, _ROWS_SHOWN, "and {} more; --json has them all")
     return ["\n  ".join([f"{title} ({len(rows):,})", *shown])]
 
 

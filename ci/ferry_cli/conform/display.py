@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ferry_cli.conform.records import Result, Status, by_config, by_element, by_operation, tally
+from ferry_cli.wording import first_of
 
 _LINES_IN_A_LOG = 10
 _REASONS_SHOWN = 12
@@ -83,8 +84,7 @@ def _reasons(results: Sequence[Result]) -> list[str]:
 
 def _failures(results: Sequence[Result]) -> list[str]:
     lines = [f"  {r.status:8}{r.case.name}" for r in results if r.status.is_failure]
-    rest = len(lines) - _FAILURES_NAMED
-    return [*lines[:_FAILURES_NAMED], f"  and {rest:,} more"] if rest > 0 else lines
+    return first_of(lines, _FAILURES_NAMED, "  and {} more")
 
 
 def summary_text(results: Sequence[Result]) -> str:

@@ -13,6 +13,7 @@ from ferry_cli.fleet.judging import Finding, State
 from ferry_cli.fleet.plan import Plan, earlier_attempts, task_folder
 from ferry_cli.fleet.task import OUTPUTS, RECEIPT, read_receipt
 from ferry_cli.qualify.display import plain
+from ferry_cli.wording import first_of
 
 NAME = "fleet.json"
 _EXAMINERS = {"conform": conformance.examine, "qualify": qualification.examine}
@@ -55,8 +56,7 @@ def _row(folder: Path, finding: Finding) -> dict[str, Any]:
 
 
 def _first(lines: list[str]) -> list[str]:
-    rest = len(lines) - _SHOWN
-    return [*lines[:_SHOWN], f"and {rest:,} more; see {NAME}"] if rest > 0 else lines
+    return first_of(lines, _SHOWN, f"and {{}} more; see {NAME}")
 
 
 def _lines(folder: Path, finding: Finding) -> list[str]:

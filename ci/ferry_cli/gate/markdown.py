@@ -11,7 +11,7 @@ from ferry_cli.gate.settings import FILE_NAME, format_threshold
 from ferry_cli.gate.verdicts import Outcome, Report, Status, Time
 from ferry_cli.judging.counters import Blame
 from ferry_cli.judging.policies import METRICS, ROUND_TRIPS, TIME
-from ferry_cli.wording import counted, three_digits
+from ferry_cli.wording import counted, first_of, three_digits
 
 _MOST_ITEMS = 15  # of a list; the JSON has them all
 _MOST_LINES = 3  # of source, for a counter
@@ -28,9 +28,7 @@ def code(text: str) -> str:
 
 
 def _capped(items: Sequence[str]) -> str:
-    rest = len(items) - _MOST_ITEMS
-    more = [f"- and {rest:,} more, which the JSON has"] if rest > 0 else []
-    return "\n".join([*items[:_MOST_ITEMS], *more])
+    return "\n".join(first_of(items, _MOST_ITEMS, "- and {} more, which the JSON has"))
 
 
 def _section(title: str, items: Sequence[str]) -> list[str]:
