@@ -1,1 +1,1 @@
-"""Times Ferry against its peers, alternately and in one process. docs/performance.md has the method."""
+"""Times Ferry against its peers, in turns in one process. docs/performance.md has the method."""
