@@ -11,6 +11,21 @@
 
 enum { ALIGNMENT = 16, HEAP_BLOCK_SIZE = 64 * 1024 };
 
+// AddressSanitizer sees only blocks, unless it is told which of their bytes are given out.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define FERRY_ASAN
+#endif
+#endif
+#if defined(FERRY_ASAN) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 1 };  // at least, after each allocation
+#else
+#define ASAN_POISON_MEMORY_REGION(address, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(address, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 struct ferry_arena_exit {
   jmp_buf target;
   ferry_status_t volatile status;
@@ -22,27 +37,34 @@ void ferry_arena_reset(ferry_arena_t *arena) {
   arena->used = 0;
 }
 
+static void *give_out(void *memory, size_t bytes) {
+  ASAN_UNPOISON_MEMORY_REGION(memory, bytes);
+  return memset(memory, 0, bytes);
+}
+
 void *ferry_arena_try_alloc(ferry_arena_t *arena, size_t count, size_t size) {
-  size_t bytes;
-  if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) return NULL;
-  bytes = (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+  size_t wanted;
+  if (__builtin_mul_overflow(count, size, &wanted) || wanted > PTRDIFF_MAX) return NULL;
+  size_t gap = wanted < HEAP_BLOCK_SIZE ? GAP : 0;  // a larger one has a block to itself
+  size_t bytes = (wanted + gap + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 
   ferry_block_t *current = arena->blocks;
   if (!current || bytes > current->size - arena->used) {
     size_t block_size = arena->pool ? arena->pool->block_size : HEAP_BLOCK_SIZE;
     ferry_block_t *block = ferry_block_pool_take(arena->pool, FERRY_MAX(bytes, block_size));
     if (!block) return NULL;
+    ASAN_POISON_MEMORY_REGION(block->data, block->size);
     if (current && bytes >= block_size) {  // it fills the block, so keep filling the current one
       block->next = current->next;
       current->next = block;
-      return memset(block->data, 0, bytes);
+      return give_out(block->data, wanted);
     }
     block->next = current;
     arena->blocks = current = block;
     arena->used = 0;
   }
   arena->used += bytes;
-  return memset(current->data + arena->used - bytes, 0, bytes);
+  return give_out(current->data + arena->used - bytes, wanted);
 }
 
 ferry_status_t ferry_arena_run(ferry_arena_t *arena, void (*body)(void *), void *context) {
