@@ -251,7 +251,9 @@ graph_t *lower(const ferry_ir_module_t *module) {
   graph_t *graph = graph_new(module->arena);
   const ferry_ir_region_t *entry = &module->entry->body;
   const ferry_ir_op_t *last = entry->ops.items[entry->ops.count - 1];
-  inlined_size(module, entry, FERRY_NEW(graph->arena, size_t, module->functions.count));
+  size_t indices = 0;  // a computation's functions keep those of the module that they came from
+  FERRY_FOREACH (function, module->functions) indices = FERRY_MAX(indices, (*function)->index + 1);
+  inlined_size(module, entry, FERRY_NEW(graph->arena, size_t, indices));
   size_t budget = MAX_OPERATIONS;
   lowering_t l = {
       .graph = graph,
