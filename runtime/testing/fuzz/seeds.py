@@ -26,6 +26,8 @@ def stablehlo() -> Iterator[bytes]:
     for path in sorted(ROOT.glob("conformance/cases/programs/*.mlir")):
         modules = re.findall(r"(?ms)^module .*?(?=^module |\Z)", path.read_text())
         programs += map(shortened, modules[:: max(1, len(modules) // 3)])
+    kit = (ROOT / "conformance/contract/kit/programs.mlir").read_text().replace("<Nx", "<4x")
+    programs += [kit.replace(entry, "@main(") for entry in re.findall(r"func (@\w+\()", kit)]
     for folder in ("models", "examples", "runtime/exec/saved"):
         programs += [path.read_text() for path in sorted(ROOT.glob(f"{folder}/*/program.mlir"))]
     for path in sorted(ROOT.glob("runtime/ir/**/*_test.c")):  # for the rarer syntax
