@@ -1,11 +1,14 @@
 """A long run of calls holds the interpreter's memory flat."""
 
+import numpy as np
 import pytest
 
+STRETCHES = 10
 
-@pytest.mark.parametrize("calls", [40_000, pytest.param(1_000_000, marks=pytest.mark.full)])
+
+@pytest.mark.parametrize("calls", [100_000, pytest.param(1_000_000, marks=pytest.mark.full)])
 def test_memory_stays_flat(python, calls):
-    grown = python(f"""
+    printed = python(f"""
         import mmap, pathlib
         import ferry, numpy as np
 
@@ -26,7 +29,11 @@ def test_memory_stays_flat(python, calls):
                     one = device.put(np.ones(4, np.int32))
             return int(pathlib.Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE
 
-        warm = resident_after(4_000)
-        print(resident_after({calls}) - warm)
+        print(resident_after(1000))
+        for _ in range({STRETCHES}):
+            print(resident_after({calls // STRETCHES}))
     """)
-    assert int(grown) < 500_000
+    # The heap takes a step or two early on. A leak would grow it in every stretch.
+    growth = np.diff([int(line) for line in printed.split()])
+    assert np.median(growth) < calls // STRETCHES
+    assert growth.sum() < 4 << 20
