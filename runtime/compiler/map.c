@@ -1,4 +1,4 @@
-// Open addressing with linear probing, at most half full.
+// Open addressing with linear probing, at most three quarters full.
 
 #include "compiler/map.h"
 
@@ -19,9 +19,9 @@ static entry_t *probe(const map_t *map, const void *key, uint64_t hash,
 }
 
 static void insert(map_t *map, entry_t added) {
-  if (2 * map->count >= map->capacity) {
+  if (4 * map->count >= 3 * map->capacity) {
     map_t old = *map;
-    map->capacity = FERRY_MAX(4 * old.capacity, 16);
+    map->capacity = FERRY_MAX(2 * old.capacity, 8);
     map->entries = FERRY_NEW(map->arena, entry_t, map->capacity);
     for (size_t i = 0; i < old.capacity; i++) {
       entry_t entry = old.entries[i];
