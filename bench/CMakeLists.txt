@@ -14,3 +14,6 @@ target_link_libraries(ferry-bench ferry_bench)
 
 add_library(slowdown MODULE EXCLUDE_FROM_ALL gate_experiment/slowdown.c)
 target_link_libraries(slowdown ${CMAKE_DL_LIBS})
+
+# The peer benchmark builds this itself, for the host's processor. The target is for the linter.
+add_library(peer_limits OBJECT EXCLUDE_FROM_ALL peers/limits.c)

@@ -201,7 +201,7 @@ static void convolve_by_phases(const lowering_t *l, tensors_t image, const axis_
                gaps ? make_map(l, whole, zero) : make_undefined(l, zero->type, whole));
   }
   for (unsigned longer = 0; longer < 1U << spatial.count; longer++) {
-    span_t spans[MOST_PHASED_AXES];
+    span_t spans[MOST_PHASED_AXES] = {0};
     for (int s = 0; s < spatial.count; s++) spans[s] = describe_span(axes[s], longer >> s & 1);
     sum_spans(l, image, axes, spans, periods);
   }
@@ -210,8 +210,8 @@ static void convolve_by_phases(const lowering_t *l, tensors_t image, const axis_
 
 void lower_convolution(const lowering_t *l) {
   shape_t shape = result_shape(l);
-  axis_t axes[FERRY_MAX_RANK];
-  span_t spans[FERRY_MAX_RANK];
+  axis_t axes[FERRY_MAX_RANK] = {0};
+  span_t spans[FERRY_MAX_RANK] = {0};
   bool phased = false;
   for (int s = 0; s < shape.rank - 2; s++) {
     axes[s] = describe_axis(l, s);
