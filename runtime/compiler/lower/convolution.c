@@ -86,7 +86,7 @@ static tensors_t pad_image(const lowering_t *l, const axis_t *axes) {
     int64_t d = spatial.items[s];
     padding[d] = (padding_t){int_or(edges, 2 * s, 0), int_or(edges, 2 * s + 1, 0),
                              int_or(dilations, s, 1) - 1};
-    if (axes[s].period == 1) continue;
+    if (axes[s].period < 2) continue;
     int64_t read = count_steps(axes[s]) + ferry_ceil_div(axes[s].taps, axes[s].period) - 1;
     int64_t low = -first_step(axes[s]);
     padding[d] = (padding_t){low, read - low - operand(l, 0)->shape.dims[d], 0};
