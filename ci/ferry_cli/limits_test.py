@@ -1,6 +1,5 @@
 """Tests that what passes a limit of docs/limits.md is refused, with little memory and time."""
 
-import resource
 import struct
 import subprocess
 import sys
@@ -19,13 +18,9 @@ TOO_DEEP = "nests more than 256 levels"
 
 def refusal(*words, status=2):
     """What ferry-run says, given 512 MiB and 5 seconds of a processor."""
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_DATA, (512 << 20, 512 << 20))
-        resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
-
-    command = [Path(sys.executable).with_name("ferry-run"), "--timeout=60", *words]
-    done = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, check=False)
+    cap = ["prlimit", f"--data={512 << 20}", "--cpu=5"]
+    command = [*cap, Path(sys.executable).with_name("ferry-run"), "--timeout=60", *words]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == status, done.stderr
     return done.stderr
 

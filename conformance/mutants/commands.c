@@ -2,6 +2,8 @@
 
 #include "conformance/mutants/commands.h"
 
+#include <fenv.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -60,6 +62,30 @@ static ferry_status_t choose_timing(const engine_t *engine) {
   return real->trace(engine->stream, timed ? engine->tracer : NULL);
 }
 
+static ferry_status_t issue_and_wait(const engine_t *engine, const ferry_command_t *command) {
+  FERRY_TRY(real->issue(engine->stream, command, 1));
+  return real->synchronize(engine->stream);
+}
+
+// The real driver resets the rounding mode, so the wrong one is set from inside the dispatch.
+static ferry_cpu_kernel_t truncated_kernel;
+static pthread_mutex_t truncated_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void truncating(void *const *bindings, uint32_t workgroup, void *scratch) {
+  fesetround(FE_TOWARDZERO);
+  truncated_kernel(bindings, workgroup, scratch);
+  fesetround(FE_TONEAREST);
+}
+
+static ferry_status_t dispatch_truncating(const engine_t *engine, ferry_command_t command) {
+  pthread_mutex_lock(&truncated_lock);
+  truncated_kernel = (ferry_cpu_kernel_t)command.dispatch.kernel;
+  command.dispatch.kernel = (void *)truncating;
+  ferry_status_t status = issue_and_wait(engine, &command);
+  pthread_mutex_unlock(&truncated_lock);
+  return status;
+}
+
 static ferry_status_t run_plain(const engine_t *engine, ferry_command_t command,
                                 ferry_command_body_t list) {
   FERRY_TRY(choose_timing(engine));
@@ -68,8 +94,9 @@ static ferry_status_t run_plain(const engine_t *engine, ferry_command_t command,
   for (uint32_t i = 0; i < command.range_count; i++) ranges[i] = command.ranges[i];
   command.ranges = ranges;
   distort(&command, ranges, list);
-  ferry_status_t status = real->issue(engine->stream, &command, 1);
-  if (!status) status = real->synchronize(engine->stream);
+  ferry_status_t status = mutant == rounds_toward_zero && command.kind == FERRY_COMMAND_DISPATCH
+                              ? dispatch_truncating(engine, command)
+                              : issue_and_wait(engine, &command);
   free(ranges);
   return status;
 }

@@ -2,7 +2,6 @@
 
 #include "conformance/mutants/stream.h"
 
-#include <fenv.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -160,7 +159,6 @@ static ferry_status_t run_entry(stream_t *stream, entry_t entry) {
 
 // With `ends_early`, the last write is seen only once the next piece of work has ended.
 static ferry_status_t drain(stream_t *stream, bool ends_early) {
-  if (mutant == rounds_toward_zero) fesetround(FE_TOWARDZERO);
   write_t old = {0};
   ferry_status_t status = NULL;
   for (size_t i = 0; !status && i < stream->count; i++) {
@@ -170,7 +168,6 @@ static ferry_status_t drain(stream_t *stream, bool ends_early) {
   stream->count = 0;
   if (mutant == event_signals_early || mutant == wait_returns_early)
     replace_late_write(hold_back(old));
-  if (mutant == rounds_toward_zero) fesetround(FE_TONEAREST);
   return status;
 }
 
