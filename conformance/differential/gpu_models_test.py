@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -76,7 +77,8 @@ def test_results_match_xla_and_trips_match_the_cpu_placed_alike(name, folder, me
 
 def build(model, target):
     command = [FERRY_RUN, model, "--target", target]
-    process = subprocess.run(command, capture_output=True, text=True, check=False)
+    environment = os.environ | {"VIRTUAL_ENV": sys.prefix}  # where ci/setup may have put NVRTC
+    process = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if process.returncode == 3 and "cannot load" in process.stderr:
         raise LackingError(process.stderr.strip())
     return process
