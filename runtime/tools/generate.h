@@ -1,5 +1,5 @@
-// Inputs made from a seed, bit for bit as the Python package makes them. docs/models.md has the
-// definition.
+// Inputs made from a seed, bit for bit as the Python package makes them. docs/model-format.md has
+// the definition.
 
 #ifndef FERRY_TOOLS_GENERATE_H
 #define FERRY_TOOLS_GENERATE_H

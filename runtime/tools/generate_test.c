@@ -1,4 +1,4 @@
-// Tests of generated inputs, against the examples in docs/models.md.
+// Tests of generated inputs, against the examples in docs/model-format.md.
 
 #include "tools/generate.h"
 

@@ -1,5 +1,5 @@
 // What a command is given to run: a StableHLO file, a .ferry file, or a folder with a manifest
-// (docs/models.md).
+// (docs/model-format.md).
 
 #ifndef FERRY_TOOLS_MODEL_H
 #define FERRY_TOOLS_MODEL_H

@@ -1,4 +1,4 @@
-"""Finds the steps in a series of times. docs/dashboard.md gives the method and its reasons.
+"""Finds the steps in a series of times. docs/dashboard-method.md gives the method and its reasons.
 
 It works on logarithms, so that a step is a ratio and noise is in proportion to the time.
 """

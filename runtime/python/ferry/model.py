@@ -1,6 +1,6 @@
 """Reads and writes model folders: a program, its inputs and its expected outputs.
 
-docs/models.md specifies the format.
+docs/model-format.md specifies the format.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The generator against the definition in docs/models.md, and checkpoints against their types."""
+"""The generator against docs/model-format.md, and checkpoints against their types."""
 
 import numpy as np
 import pytest
