@@ -27,6 +27,7 @@ typedef struct {
   size_t buffer_count;
   ferry_stream_t stream;
   ferry_ledger_t ledger;
+  bool is_suspect;  // find_stranded's, under the timeline's lock
 } job_t;
 
 typedef struct {
@@ -187,34 +188,52 @@ static ferry_status_t start(job_t *job) {
   return status ? ferry_stream_finish(stream, status) : NULL;
 }
 
-static bool waits_for(const job_t *job, const ferry_semaphore_t *semaphore) {
+static job_t *job_at(ferry_link_t *link) { return FERRY_CONTAINER_OF(link, job_t, link); }
+
+static void set_suspect(job_t *job, bool is_suspect) {
+  job->is_suspect = is_suspect;
+  for (size_t i = 0; i < job->signal_count; i++) {
+    job->signals[i].semaphore->suspects += is_suspect ? 1 : -1;
+  }
+}
+
+static bool needs_a_suspect(const job_t *job) {
   for (const ferry_timepoint_t *wait = job->waits; wait < job->waits + job->wait_count; wait++) {
-    if (wait->semaphore == semaphore && wait->value > semaphore->value) return true;
+    const ferry_semaphore_t *semaphore = wait->semaphore;
+    bool only_suspects = semaphore->abandoned && semaphore->suspects == semaphore->signallers;
+    if (only_suspects && wait->value > semaphore->value) return true;
   }
   return false;
 }
 
-// A released semaphore never rises again if all that would signal it wait for it first.
+// Submissions are stranded if each waits for a released semaphore that only they could signal. All
+// start as suspects, and those that could go on are cleared until no more can be. Passes go each
+// way in turn, since a chain may have been submitted from either end.
 static job_t *find_stranded(ferry_timeline_t *timeline) {
-  for (int counting = 0; counting < 2; counting++) {
-    for (ferry_link_t *link = timeline->held.next; link != &timeline->held; link = link->next) {
-      job_t *job = FERRY_CONTAINER_OF(link, job_t, link);
-      for (size_t i = 0; i < job->signal_count; i++) {
-        ferry_semaphore_t *semaphore = job->signals[i].semaphore;
-        if (!semaphore->abandoned || !waits_for(job, semaphore)) continue;
-        semaphore->blocked = counting ? semaphore->blocked + 1 : 0;
-        if (semaphore->blocked == semaphore->signallers) return job;
-      }
+  ferry_link_t *held = &timeline->held;
+  for (ferry_link_t *link = held->next; link != held; link = link->next) {
+    set_suspect(job_at(link), true);
+  }
+  for (bool cleared = true, forwards = true; cleared; forwards = !forwards) {
+    cleared = false;
+    for (ferry_link_t *link = held; (link = forwards ? link->next : link->previous) != held;) {
+      if (!job_at(link)->is_suspect || needs_a_suspect(job_at(link))) continue;
+      set_suspect(job_at(link), false);
+      cleared = true;
     }
   }
-  return NULL;
+  job_t *stranded = NULL;
+  for (ferry_link_t *link = held->next; link != held; link = link->next) {
+    if (job_at(link)->is_suspect) set_suspect(stranded = job_at(link), false);
+  }
+  return stranded;
 }
 
 static job_t *take_settled(ferry_timeline_t *timeline, ferry_status_t *out_status) {
   job_t *settled = NULL;
   pthread_mutex_lock(&timeline->mutex);
   for (ferry_link_t *link = timeline->held.next; link != &timeline->held; link = link->next) {
-    job_t *job = FERRY_CONTAINER_OF(link, job_t, link);
+    job_t *job = job_at(link);
     if (ferry_timepoints_settled(job->waits, job->wait_count, job->wait_count, out_status)) {
       settled = job;
       break;

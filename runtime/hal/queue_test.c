@@ -86,6 +86,33 @@ TEST(a_released_semaphore_still_orders_work_but_strands_none) {
   assert_int_equal(probe.open_devices, 0);
 }
 
+TEST(a_cycle_of_waits_is_cancelled_once_nothing_could_break_it) {
+  ferry_device_t *device = probe_open();
+  for (int is_broken = 0; is_broken < 2; is_broken++) {
+    ferry_semaphore_t *ring[3], *key = fixture_semaphore(device), *end = fixture_semaphore(device);
+    for (int i = 0; i < 3; i++) ring[i] = fixture_semaphore(device);
+    for (int i = 0; i < 3; i++)
+      assert_ok(submit(device, ring[i], 1, NULL, NULL, ring[(i + 1) % 3], 2));
+    assert_ok(submit(device, ring[0], 2, NULL, NULL, end, 1));
+    assert_ok(submit(device, key, 1, NULL, NULL, ring[1], 1));
+    for (int i = 0; i < 3; i++) ferry_semaphore_release(ring[i]);
+    assert_fails(ferry_semaphore_wait(end, 1, 0), FERRY_TIMEOUT, "");
+    if (is_broken) assert_ok(ferry_semaphore_signal(key, 1));
+    ferry_semaphore_release(key);
+    assert_fails(ferry_semaphore_wait(end, 1, 0), is_broken ? FERRY_OK : FERRY_CANCELLED, "");
+    ferry_semaphore_release(end);
+  }
+
+  ferry_semaphore_t *a = fixture_semaphore(device), *b = fixture_semaphore(device);
+  assert_ok(submit(device, a, 1, NULL, NULL, b, 1));
+  assert_ok(submit(device, b, 1, NULL, NULL, a, 1));
+  ferry_device_release(device);
+  ferry_semaphore_release(a);
+  assert_int_equal(probe.open_devices, 1);
+  ferry_semaphore_release(b);
+  assert_int_equal(probe.open_devices, 0);
+}
+
 TEST(work_in_flight_keeps_everything_alive_and_then_closes_the_device) {
   ferry_device_t *device = probe_open();
   static fixture_gate_t gate;
@@ -125,6 +152,7 @@ int main(void) {
       cmocka_unit_test(work_starts_with_no_waiter_and_a_blocked_submission_blocks_no_other),
       cmocka_unit_test(a_fault_in_the_driver_fails_the_signal),
       cmocka_unit_test(a_released_semaphore_still_orders_work_but_strands_none),
+      cmocka_unit_test(a_cycle_of_waits_is_cancelled_once_nothing_could_break_it),
       cmocka_unit_test(work_in_flight_keeps_everything_alive_and_then_closes_the_device),
       cmocka_unit_test(a_submission_from_later_headers_is_refused_only_if_it_sets_a_new_field),
   };

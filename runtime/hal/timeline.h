@@ -32,7 +32,7 @@ struct ferry_semaphore {
   ferry_status_t failure;
   bool abandoned;     // no references are left, so the host will never signal it
   size_t signallers;  // submissions that will
-  size_t blocked;     // scratch: those of them that also wait for it
+  size_t suspects;    // those of them that may be stranded; 0 outside a search for such
 };
 
 void ferry_timeline_init(ferry_timeline_t *timeline);
