@@ -5,7 +5,6 @@
 // neither Ferry's nor a driver's, known or not. The caches that are known are moved to a scratch
 // folder, so that the user's are not filled with them.
 
-#include <ftw.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,37 +12,28 @@
 #include <sys/random.h>
 
 #include "base/file.h"
+#include "base/scratch.h"
 #include "base/writer.h"
 #include "bench/micro/micro.h"
 #include "bench/provenance.h"
 
 enum { COLD, CACHED };
-enum { LAYERS = 4, SIDE = 32, ELEMENTS = SIDE * SIDE, OPEN_FOLDERS = 8 };
+enum { LAYERS = 4, SIDE = 32, ELEMENTS = SIDE * SIDE };
 
 #define TYPE "tensor<32x32xui32>"
 
-static int remove_entry(const char *path, const struct stat *facts __attribute__((unused)),
-                        int kind __attribute__((unused)),
-                        struct FTW *place __attribute__((unused))) {
-  (void)remove(path);
-  return 0;
-}
-
-static void remove_folder(void *path) {
-  nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-}
+static void remove_folder(void *folder) { ferry_scratch_remove(folder); }
 
 // A driver reads these once, as it is loaded. They last, so the benchmark needs its own process.
 static void move_caches(ferry_scope_t *scope) {
   static const char *const variables[] = {"FERRY_CACHE_DIR", "XDG_CACHE_HOME",
                                           "POCL_CACHE_DIR",  "MESA_SHADER_CACHE_DIR",
                                           "CUDA_CACHE_PATH", "AMD_COMGR_CACHE_DIR"};
-  const char *parent = getenv("TMPDIR");
-  char *folder = ferry_format(scope, "%s/ferry-XXXXXX", parent && *parent ? parent : "/tmp");
-  if (!mkdtemp(folder)) ferry_check(scope, ferry_fail_errno("make", folder));
+  ferry_scratch_t *folder = FERRY_NEW(&scope->arena, ferry_scratch_t, 1);
+  ferry_check(scope, ferry_scratch_make(folder));
   ferry_defer(scope, remove_folder, folder);
   for (size_t i = 0; i < FERRY_COUNT_OF(variables); i++) {
-    if (setenv(variables[i], folder, 1) != 0)
+    if (setenv(variables[i], folder->path, 1) != 0)
       ferry_check(scope, ferry_fail_errno("set", variables[i]));
   }
 }

@@ -96,9 +96,9 @@ void ferry_file_view_close(const ferry_file_view_t *view) {
   }
 }
 
-static bool write_piece(int file, ferry_piece_t piece) {
-  for (size_t done = 0; done < piece.size;) {
-    ssize_t count = write(file, (const char *)piece.data + done, piece.size - done);
+bool ferry_write_all(int file, const void *data, size_t size) {
+  for (size_t done = 0; done < size;) {
+    ssize_t count = write(file, (const char *)data + done, size - done);
     if (count < 0 && errno != EINTR) return false;
     if (count > 0) done += (size_t)count;
   }
@@ -109,7 +109,7 @@ static bool write_piece(int file, ferry_piece_t piece) {
 
 static bool write_pieces(int file, const ferry_piece_t *pieces, size_t count) {
   size_t done = 0;
-  while (done < count && write_piece(file, pieces[done])) done++;
+  while (done < count && ferry_write_all(file, pieces[done].data, pieces[done].size)) done++;
   return done == count;
 }
 
@@ -142,15 +142,21 @@ static bool name_draft(const char *path, mode_t mode, int *file, char *out_draft
   return false;
 }
 
-// The umask applies to `mode` unless it is `exact`.
-static bool replace(const char *path, mode_t mode, bool exact, const ferry_piece_t *pieces,
-                    size_t count) {
+typedef struct {
+  mode_t mode;
+  bool is_exact;   // otherwise the umask applies
+  bool is_synced;  // the contents reach the disk before the name does
+} manner_t;
+
+static bool replace(const char *path, manner_t manner, const ferry_piece_t *pieces, size_t count) {
+  mode_t mode = manner.mode;
   char draft[PATH_MAX];
   int file = open_nameless(path, mode);
   bool named = file < 0;
   if (named && !name_draft(path, mode, &file, draft)) return false;
-  if (exact) (void)fchmod(file, mode);  // some file systems have no modes
+  if (manner.is_exact) (void)fchmod(file, mode);  // some file systems have no modes
   bool whole = write_pieces(file, pieces, count);
+  if (whole && manner.is_synced) whole = fsync(file) == 0 || errno == EINVAL;
   if (whole && !named) whole = named = name_draft(path, mode, &file, draft);
   if (close(file) == 0 && whole && rename(draft, path) == 0) return true;
   int error = errno;
@@ -169,10 +175,10 @@ ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pi
   char resolved[PATH_MAX];  // a link stays, and the file behind it is replaced
   bool written;
   if (stat(path, &facts) != 0) {
-    written = replace(path, 0666, false, pieces, count);
+    written = replace(path, (manner_t){.mode = 0666}, pieces, count);
   } else if (S_ISREG(facts.st_mode)) {
-    written =
-        realpath(path, resolved) && replace(resolved, facts.st_mode & 0777, true, pieces, count);
+    manner_t manner = {facts.st_mode & 0777, .is_exact = true, .is_synced = true};
+    written = realpath(path, resolved) && replace(resolved, manner, pieces, count);
   } else {
     int file = open(path, O_WRONLY | O_CLOEXEC);
     written = file >= 0 && write_pieces(file, pieces, count);
@@ -183,7 +189,8 @@ ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pi
 
 ferry_status_t ferry_file_write_private(const char *path, const ferry_piece_t *pieces,
                                         size_t count) {
-  return replace(path, 0600, true, pieces, count) ? NULL : ferry_fail_errno("write", path);
+  manner_t manner = {0600, .is_exact = true};
+  return replace(path, manner, pieces, count) ? NULL : ferry_fail_errno("write", path);
 }
 
 ferry_status_t ferry_make_private_folder(const char *path) {

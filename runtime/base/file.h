@@ -28,7 +28,8 @@ ferry_status_t ferry_file_view(const char *path, ferry_file_view_t *out_view);
 void ferry_file_view_close(const ferry_file_view_t *view);
 
 // Writes beside `path` and then renames, so a reader sees the old file or all of the new one, which
-// keeps its permissions. A device or a pipe, such as /dev/stdout, is written directly.
+// keeps its permissions. An old file is given up only once the new one is on the disk. A device or
+// a pipe, such as /dev/stdout, is written directly.
 ferry_status_t ferry_file_write(const char *path, const void *data, size_t length);
 
 typedef struct ferry_piece {
@@ -39,9 +40,13 @@ typedef struct ferry_piece {
 // The same for contents that lie in several places.
 ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pieces, size_t count);
 
-// Replaces whatever has this name, even a link or a pipe, with a file for its owner alone.
+// Replaces whatever has this name, even a link or a pipe, with a file for its owner alone. It
+// does not wait for the disk.
 ferry_status_t ferry_file_write_private(const char *path, const ferry_piece_t *pieces,
                                         size_t count);
+
+// Writes to a descriptor, however many calls that takes. Fails with errno set.
+bool ferry_write_all(int file, const void *data, size_t size);
 
 // Makes a folder and its missing parents, for their owner alone.
 ferry_status_t ferry_make_private_folder(const char *path);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
@@ -14,6 +15,15 @@
 
 #include "base/testing.h"
 #include "base/testing/folder.h"
+
+static int sync_error;
+
+// Takes the place of the C library's.
+int fsync(int fd) {
+  (void)fd;
+  errno = sync_error;
+  return sync_error ? -1 : 0;
+}
 
 static void assert_contents(const char *path, const char *expected, size_t expected_length) {
   char *data = NULL;
@@ -51,6 +61,17 @@ TEST(a_failed_write_leaves_the_old_file_and_nothing_else) {
   glob_t drafts;
   assert_int_equal(glob("kept?*", 0, NULL, &drafts), GLOB_NOMATCH);
   globfree(&drafts);
+}
+
+TEST(an_old_file_stays_until_the_new_one_is_on_the_disk) {
+  sync_error = EIO;
+  assert_ok(ferry_file_write("synced", "old", 3));
+  assert_fails(ferry_file_write("synced", "new", 3), FERRY_IO_ERROR, "cannot write synced");
+  assert_contents("synced", "old", 3);
+  sync_error = EINVAL;  // the file system cannot sync
+  assert_ok(ferry_file_write("synced", "new", 3));
+  assert_contents("synced", "new", 3);
+  sync_error = 0;
 }
 
 TEST(a_process_that_dies_while_it_writes_leaves_the_old_file_and_nothing_else) {
@@ -136,6 +157,7 @@ int main(void) {
       cmocka_unit_test(a_write_replaces_the_whole_file),
       cmocka_unit_test(a_link_stays_a_link),
       cmocka_unit_test(a_failed_write_leaves_the_old_file_and_nothing_else),
+      cmocka_unit_test(an_old_file_stays_until_the_new_one_is_on_the_disk),
       cmocka_unit_test(a_process_that_dies_while_it_writes_leaves_the_old_file_and_nothing_else),
       cmocka_unit_test(the_draft_of_a_process_with_the_same_number_is_left_alone),
       cmocka_unit_test(a_file_keeps_its_permissions),

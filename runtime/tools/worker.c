@@ -52,19 +52,13 @@ ferry_worker_t *ferry_worker_start(ferry_scope_t *scope, void (*body)(ferry_scop
   return worker;
 }
 
-static void write_all(ferry_scope_t *scope, int channel, const void *data, size_t size) {
-  for (size_t done = 0; done < size;) {
-    ssize_t written = write(channel, (const char *)data + done, size - done);
-    if (written < 0 && errno != EINTR) ferry_check(scope, ferry_fail_errno("write", "to a pipe"));
-    if (written > 0) done += (size_t)written;
-  }
-}
-
 void ferry_worker_send(ferry_scope_t *scope, int channel, const json_t *value) {
   const char *text = ferry_json_line(scope, value);
   size_t length = strlen(text);
-  write_all(scope, channel, &length, sizeof length);
-  write_all(scope, channel, text, length);
+  if (!ferry_write_all(channel, &length, sizeof length) ||
+      !ferry_write_all(channel, text, length)) {
+    ferry_check(scope, ferry_fail_errno("write", "to a pipe"));
+  }
 }
 
 static bool read_all(int channel, void *data, size_t size, uint64_t deadline) {

@@ -18,6 +18,7 @@
 #include "base/cores.h"
 #include "base/file.h"
 #include "base/process.h"
+#include "base/scratch.h"
 #include "base/status.h"
 #include "compiler/cache.h"
 #include "compiler/cpu/machine.h"
@@ -45,8 +46,8 @@ enum { LEAST_ROOM = 1 << 20 };
 typedef struct {
   const machine_t *machine;
   char compiler[PATH_MAX];
-  cache_key_t identity;        // of the compiler and its flags
-  char folder[PATH_MAX - 32];  // for files on their way through the compiler; "" until needed
+  cache_key_t identity;    // of the compiler and its flags
+  ferry_scratch_t folder;  // for files on their way through the compiler; made when needed
 } toolchain_t;
 
 typedef struct {
@@ -102,23 +103,14 @@ static ferry_status_t find_compiler(toolchain_t *t) {
   return NULL;
 }
 
-static ferry_status_t make_folder(toolchain_t *t) {
-  const char *parent = getenv("TMPDIR");
-  if (!parent || !*parent) parent = "/tmp";
-  snprintf(t->folder, sizeof t->folder, "%s/ferry-XXXXXX", parent);
-  if (mkdtemp(t->folder)) return NULL;
-  t->folder[0] = '\0';
-  return ferry_fail_errno("make a folder for building kernels in", parent);
-}
-
 typedef struct {
   char source[PATH_MAX], library[PATH_MAX], log[PATH_MAX];
 } paths_t;
 
 static void job_paths(const toolchain_t *t, const job_t *job, paths_t *paths) {
-  snprintf(paths->source, PATH_MAX, "%s/%zu.c", t->folder, job->index);
-  snprintf(paths->library, PATH_MAX, "%s/%zu.so", t->folder, job->index);
-  snprintf(paths->log, PATH_MAX, "%s/%zu.log", t->folder, job->index);
+  snprintf(paths->source, PATH_MAX, "%s/%zu.c", t->folder.path, job->index);
+  snprintf(paths->library, PATH_MAX, "%s/%zu.so", t->folder.path, job->index);
+  snprintf(paths->log, PATH_MAX, "%s/%zu.log", t->folder.path, job->index);
 }
 
 static void remove_files(const paths_t *paths) {
@@ -128,7 +120,9 @@ static void remove_files(const paths_t *paths) {
 }
 
 static ferry_status_t start(toolchain_t *t, job_t *job, const char *source) {
-  if (!t->folder[0]) FERRY_TRY(make_folder(t));
+  if (!t->folder.path[0]) {
+    FERRY_TRY(ferry_status_prefix(ferry_scratch_make(&t->folder), "cannot build kernels"));
+  }
   paths_t paths;
   job_paths(t, job, &paths);
   FERRY_TRY(ferry_file_write(paths.source, source, strlen(source)));
@@ -158,8 +152,8 @@ static ferry_status_t start(toolchain_t *t, job_t *job, const char *source) {
 static ferry_status_t explain_failure(const toolchain_t *t, const paths_t *paths) {
   // On a full disk the compiler cannot write its reason either.
   struct statvfs disk;
-  bool is_full =
-      statvfs(t->folder, &disk) == 0 && disk.f_blocks && disk.f_bavail * disk.f_frsize < LEAST_ROOM;
+  bool is_full = statvfs(t->folder.path, &disk) == 0 && disk.f_blocks &&
+                 disk.f_bavail * disk.f_frsize < LEAST_ROOM;
   char *log = NULL;
   size_t length;
   ferry_status_free(ferry_file_read(paths->log, &log, &length));
@@ -237,6 +231,6 @@ ferry_status_t cpu_build(const ferry_target_t *target, library_sources_t sources
     }
   }
   free(jobs);
-  if (t.folder[0]) rmdir(t.folder);
+  ferry_scratch_remove(&t.folder);
   return status;
 }

@@ -44,15 +44,6 @@ static ferry_status_t check_whole(const char *data, size_t size) {
   return whole ? NULL : ferry_fail(FERRY_INVALID_ARGUMENT, "the kernel library is cut short");
 }
 
-static bool write_all(int file, const char *data, size_t size) {
-  for (size_t done = 0; done < size;) {
-    ssize_t count = write(file, data + done, size - done);
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) done += (size_t)count;
-  }
-  return true;
-}
-
 // dlopen answers a path that it has seen with the library that it loaded then, and descriptors are
 // reused. An inode's number is not, while its library is mapped; so the path spells that out in
 // binary, with components that lead nowhere: "/." for 1 and "//" for 0.
@@ -71,7 +62,9 @@ static bool make_unique_path(int file, char path[PATH_SIZE]) {
 
 static ferry_status_t load_through(int file, const void *data, size_t size, void **out_library) {
   char path[PATH_SIZE];
-  if (!write_all(file, data, size)) return ferry_fail_errno("write", "a kernel library to memory");
+  if (!ferry_write_all(file, data, size)) {
+    return ferry_fail_errno("write", "a kernel library to memory");
+  }
   if (!make_unique_path(file, path)) return ferry_fail_errno("load kernels through", "/proc/self");
   errno = 0;
   *out_library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
