@@ -9,6 +9,9 @@ import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ferry import atomic
+from ferry_cli import files
+
 _FERRY = [sys.executable, str(Path(__file__).parents[3] / "bin" / "ferry")]  # in the kit
 _SUMMARY = "summary.json"
 _GRACE = 10  # seconds in which a step that is told to stop writes what it has
@@ -94,11 +97,10 @@ def _save(folder: Path, outcomes: dict[str, str]) -> Path:
     """After each step, so that a kill loses only that one. Gives the folder as one file."""
     passed = set(outcomes.values()) == {_OUTCOMES[_PASSED]}
     draft, archive = Path(f"{folder}.tmp"), Path(f"{folder}.tar.gz")
-    summary = {"schema_version": 1, "passed": passed, "steps": outcomes}
-    draft.write_text(json.dumps(summary, indent=2) + "\n")
-    draft.replace(folder / _SUMMARY)
+    files.write_json(folder / _SUMMARY, {"passed": passed, "steps": outcomes})
     with tarfile.open(draft, "w:gz") as tar:
         tar.add(folder, folder.name)
+    atomic.sync(draft)
     return draft.replace(archive)
 
 

@@ -36,6 +36,9 @@ def _add_python(prefix: Path, licences: Path, version: str) -> None:
     site = prefix / "lib" / "python"
     for package in ("ferry_cli", "packing"):
         shutil.copytree(_ROOT / "ci" / package, site / package, ignore=_NOT_PACKED)
+    (site / "ferry").mkdir()  # of which the command needs one module
+    (site / "ferry" / "__init__.py").touch()
+    shutil.copy(_ROOT / "runtime/python/ferry/atomic.py", site / "ferry")
     libraries.add_python_packages(_PACKAGES, site, licences)
     (about := site / f"ferry_bench-{version}.dist-info").mkdir()
     (about / "METADATA").write_text(f"Name: ferry-bench\nVersion: {version}\n")

@@ -43,7 +43,9 @@ def dashboard(monkeypatch, capfd, report):
 
     def run(*words, status=0, pages=False):
         if not pages:
-            monkeypatch.setattr("ferry_cli.dashboard.pages.write", lambda *_: None)
+            monkeypatch.setattr(
+                "ferry_cli.dashboard.pages.write", lambda _, site: (site / "index.html").touch()
+            )
         usual = ["-o", "site", "--json=report.json", f"--now={synthetic_history.NOW}"]
         monkeypatch.setattr(sys, "argv", ["ferry", "dashboard", *usual, *(words or ["history"])])
         actual, said = main(), capfd.readouterr()

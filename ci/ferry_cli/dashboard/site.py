@@ -1,17 +1,20 @@
 """The folder of a site. Only what an earlier build put there is ever replaced."""
 
 import contextlib
-import fcntl
-import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ferry import atomic
 from ferry_cli.errors import CommandError
 
 _MARKER = ".ferry-site"
-_DRAFT = ".ferry-draft"
-# The first page goes last, so that all it links to is there.
-_PARTS = ("assets", "benchmarks", "machines", "runs", "index.html")
+_FIRST_PAGE = "index.html"
+_PARTS = ("assets", "benchmarks", "machines", "runs")  # no page is ever beside others' assets
+_DETOUR = """\
+<!doctype html>
+<meta http-equiv="refresh" content="0; url={0}">
+<a href="{0}">The dashboard</a>
+"""
 
 
 def is_site(folder: Path) -> bool:
@@ -26,26 +29,18 @@ def require_usable(folder: Path, others: Iterable[Path]) -> None:
     if visible and not is_site(folder):
         raise CommandError(f"{folder} holds files and is not a dashboard; give a new folder")
     home = folder.resolve()
+    ours = [home / name for name in (*_PARTS, _FIRST_PAGE)]
     for path in others:
-        if path.resolve() == home or any(path.resolve().is_relative_to(home / p) for p in _PARTS):
+        if path.resolve() == home or any(map(path.resolve().is_relative_to, ours)):
             raise CommandError(f"{path} lies where the site's pages go; move one of them")
 
 
 @contextlib.contextmanager
 def rebuilding(folder: Path) -> Iterator[Path]:
     """Gives a folder to write the site in. If that fails, the old site stays as it was."""
-    folder.mkdir(parents=True, exist_ok=True)
-    draft = folder / _DRAFT
-    with (folder / _MARKER).open("a") as marker:
-        fcntl.flock(marker, fcntl.LOCK_EX)
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir()
-        try:
-            yield draft
-            for part in _PARTS:
-                with contextlib.suppress(FileNotFoundError):
-                    (folder / part).rename(draft / f"old-{part}")
-                with contextlib.suppress(FileNotFoundError):
-                    (draft / part).rename(folder / part)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
+    with atomic.drafting(folder) as draft:
+        yield draft.path
+        (folder / _MARKER).touch()
+        parts = [name for name in _PARTS if (draft.path / name).exists()]
+        detour = _DETOUR.format(f"{draft.address}/{_FIRST_PAGE}")
+        draft.commit(_FIRST_PAGE, parts, _PARTS, detour.encode())

@@ -97,9 +97,9 @@ def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, 
         if finding.counts
         for r in _results(folder, finding)
     ]
-    for name in _MERGED:
-        (folder / name).unlink(missing_ok=True)
     if not results:
+        for name in _MERGED:
+            (folder / name).unlink(missing_ok=True)
         return False, "no task gave results"
     line, not_run = counts_text(tally(results)), max(sum(plan.cases) - _cases_in(results), 0)
     for finding in (finding for finding in findings if not finding.counts):

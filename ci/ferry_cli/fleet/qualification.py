@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from ferry import atomic
 from ferry_cli.errors import CommandError
 from ferry_cli.fleet.judging import Figure, Finding, State, identity, time_of_a_case
 from ferry_cli.fleet.plan import Plan, earlier_attempts, task_folder
@@ -99,6 +100,7 @@ def _merge_shards(folder: Path, shards: Sequence[Finding], merged: Path) -> None
                 journal.stop(log.stopped)
             if (failures := place / reproducers.FOLDER).exists():
                 shutil.copytree(failures, merged / failures.name, dirs_exist_ok=True)
+    atomic.sync_tree(merged)
     bundle.put(merged, bundle.given(places[0]))
 
 
@@ -109,6 +111,7 @@ def merge(folder: Path, plan: Plan, findings: Sequence[Finding]) -> tuple[bool, 
         line = f"{passed} of {len(findings)} nodes qualified; their bundles are in {folder}/tasks"
         return passed == len(findings), line
     if (merged := folder / _MERGED).exists():
+        bundle.unseal(merged)  # so that no verdict stands beside half of its evidence
         shutil.rmtree(merged)
     if not (shards := [finding for finding in findings if finding.counts]):
         return False, "no task gave results"

@@ -2,7 +2,6 @@
 benchmark is one row, and a case that passed is only its name."""
 
 import json
-import os
 import re
 import secrets
 from collections.abc import Sequence
@@ -11,11 +10,11 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
+from ferry_cli import files
 from ferry_cli.bench.measurements import Measurement
 from ferry_cli.conform.records import Result, Status, by_config
 from ferry_cli.errors import Exit
 from ferry_cli.fields import Json
-from ferry_cli.files import SCHEMA_VERSION
 
 KIND = "nightly"
 
@@ -88,7 +87,7 @@ def document(night: Night) -> Json:
     configs: list[Json] = []
     benchmarks = [_benchmark(measurement, configs) for measurement in night.measurements]
     return {
-        "schema_version": SCHEMA_VERSION,
+        "schema_version": files.SCHEMA_VERSION,
         "kind": KIND,
         "id": secrets.token_hex(6),
         "machine": night.machine,
@@ -104,18 +103,9 @@ def document(night: Night) -> Json:
 
 
 def add(history: Path, record: Json) -> Path:
-    """The name is new, so no lock is needed and copies of histories cannot clash. The file is
-    whole before it has that name, even if the power fails."""
+    """The name is new, so no lock is needed and copies of histories cannot clash."""
     machine = re.sub(r"[^A-Za-z0-9_-]+", "-", record["machine"]).strip("-")[:60] or "machine"
     started = datetime.fromisoformat(record["started"])
     path = history / f"{machine}-{started:%Y%m%dT%H%M%SZ}-{record['id']}.json"
-    draft = history / f".{path.stem}.tmp"
-    try:
-        with draft.open("x", encoding="ascii") as file:
-            file.write(json.dumps(record, separators=(",", ":"), allow_nan=False) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    files.write_text(path, json.dumps(record, separators=(",", ":"), allow_nan=False) + "\n")
     return path

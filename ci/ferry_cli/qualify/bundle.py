@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ferry import atomic
 from ferry_cli import files
 from ferry_cli.errors import CommandError
 from ferry_cli.fields import Json
@@ -120,13 +121,16 @@ def unseal(folder: Path) -> None:
     """While a run goes on, the folder must show no verdict."""
     for name in (CHECKSUMS, *REPORTS):
         (folder / name).unlink(missing_ok=True)
+    for name in (CHECKSUMS, *FILES):
         for draft in folder.glob(f"{name}.*.tmp"):
             draft.unlink()
+    atomic.sync(folder)
 
 
 def seal(folder: Path) -> Json:
     """Judges what the folder holds, and writes the reports. The checksums come last."""
     whole = read(folder).document()
+    atomic.sync(folder / journal.NAME)  # a case that passed was not waited for
     for name, data in reports.render(whole).items():
         files.write_bytes(folder / name, data)
     ours = (*FILES, reproducers.FOLDER)

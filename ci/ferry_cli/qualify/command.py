@@ -166,8 +166,10 @@ def execute(arguments: Namespace) -> Exit:
         facts = preflight.inspect(setup)
         with bundle.opened(folder, again) as journal:
             now = datetime.now(UTC).isoformat(timespec="seconds")
-            journal.begin(Run(request, facts, now, socket.gethostname()))
-            bundle.unseal(folder)
+            run = Run(request, facts, now, socket.gethostname())
+            journal.require_open_to(run)
+            bundle.unseal(folder)  # first, as checksums of an older journal would look like damage
+            journal.begin(run)
             bundle.put(folder, inputs)
             _perform(setup, journal, must_pass, folder)
             whole = bundle.seal(folder)

@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from conformance.differential.devices import FERRY_RUN, ROOT
+from ferry.testing.kills import after_each_kill
+from ferry_cli.main import main
+from ferry_cli.qualify import audit, mustpass
 
 IMPORT = "contract/import/is_shared_with_kernels/graph@device-local/auto/graph"
 MUTANTS = str(FERRY_RUN.parents[1] / "lib" / "libferry-mutants.so")
@@ -198,3 +201,19 @@ def test_the_real_list_tells_a_mutant_from_its_driver(ferry, read, monkeypatch, 
     assert {reproduce(Path("bundle", row["reproducer"])).returncode for row in rows} == (
         {1} if mutant else set()
     )
+
+
+def test_a_kill_while_judging_again_leaves_no_bundle_that_looks_damaged(
+    short, unbroken, monkeypatch
+):
+    folder = Path(shutil.copytree(unbroken / "bundle", "bundle"))
+    Path("profile.toml").write_text('[[limit]]\nmeasurement = "round_trip/*"\nat_least = 0\n')
+    monkeypatch.setattr(mustpass, "LISTS", short.lists)
+    monkeypatch.setattr("ferry_cli.processes.interrupt_on", lambda *_: None)
+    monkeypatch.setattr("sys.argv", ["ferry", *short.toy, "-o=bundle", "--profile=profile.toml"])
+    sealed = [left for left in after_each_kill(folder, main) if (left / "SHA256SUMS").exists()]
+    audits = [audit.audit(left) for left in sealed]
+    assert [(found.problems, len(found.document["limits"])) for found in audits] == [
+        ([], 0),
+        ([], 1),
+    ]

@@ -53,7 +53,8 @@ import importlib.abc, pathlib, sys
 
 class Bare(importlib.abc.MetaPathFinder):
     def find_spec(self, name, path, target=None):
-        if not path and name not in {*sys.stdlib_module_names, "ferry_cli", "jinja2", "markupsafe"}:
+        kit = ("ferry", "ferry_cli", "jinja2", "markupsafe")
+        if not path and name not in {*sys.stdlib_module_names, *kit}:
             if not name.startswith("_sysconfigdata"):
                 raise ModuleNotFoundError(name)
 

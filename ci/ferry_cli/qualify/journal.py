@@ -109,11 +109,14 @@ class Journal:
     def earlier(self) -> Log | None:
         return parse(self._path.read_bytes(), str(self._path))
 
-    def begin(self, run: Run) -> None:
-        """Starts `run`, or goes on with the one that the file holds, which must be like it."""
-        earlier = self.earlier()
-        if earlier:
+    def require_open_to(self, run: Run) -> None:
+        """It must hold no run, or one that is like this."""
+        if earlier := self.earlier():
             _require_same(earlier.run, run, self._path.parent)
+
+    def begin(self, run: Run) -> None:
+        """Starts `run`, or goes on with the one that the file holds."""
+        earlier = self.earlier()
         self._file.truncate(self._path.read_bytes().rfind(b"\n") + 1)
         self.log = earlier or Log(run)
         if earlier:

@@ -7,6 +7,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+from ferry import atomic
 from ferry_cli import installation, invocation
 from ferry_cli.qualify import launch, templating, trials
 from ferry_cli.qualify.launch import Setup
@@ -115,3 +116,4 @@ def write(place: Path, failure: Judged, triage: Triage, setup: Setup, budget: in
     files = {path.name for path in place.iterdir()}
     note = templating.render("README.txt", failure=failure, triage=triage, files=files)
     (place / "README.txt").write_text(note, encoding="utf-8", errors="replace")
+    atomic.sync_tree(place)  # before the journal says that it is there

@@ -46,8 +46,8 @@ def export(
     a named input, whether `f` uses it or not; a leaf may be one of `ferry.sources`, which is
     described instead of stored. An output of more than `max_output_elements` is sampled.
 
-    `to` must be new, be empty, or hold an earlier export, which is replaced. If this call fails,
-    the folder is as it was.
+    `to` must be new, be empty, or hold an earlier export, which is replaced. However this call
+    ends, the folder holds the old model or the new one, whole.
     """
     model = capture(f, *args, description=description, max_output_elements=max_output_elements)
     write_model(model, Path(to))

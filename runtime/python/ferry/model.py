@@ -4,12 +4,12 @@ docs/model-format.md specifies the format.
 """
 
 import json
-import tempfile
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from ferry import atomic
 from ferry.expected import Expected
 from ferry.sources import Checkpoint, CheckpointTensor, Constant, Source, Uniform
 from ferry.tensor import Tensor, TensorType, read_tensor, type_of, write_tensor
@@ -82,23 +82,13 @@ def write_model(model: Model, folder: Path) -> None:
 
     Files beside the old model are kept. Any other folder is refused with FileExistsError.
     """
-    old_files = _replaceable_files(folder)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    # Everything is written aside first, so a full disk or an interrupt leaves the old state.
-    nearby = folder if folder.exists() else folder.parent
-    with tempfile.TemporaryDirectory(prefix=".ferry-", dir=nearby) as scratch:
-        staged = Path(scratch, "model")
-        _write_files(model, staged)
-        if not folder.exists():
-            staged.rename(folder)
-            return
-        # The manifest goes first and comes back last: no reader sees a mixture of two models.
-        for path in old_files:
-            path.unlink(missing_ok=True)
-        for path in reversed(_files(staged)):
-            destination = folder / path.relative_to(staged)
-            destination.parent.mkdir(exist_ok=True)
-            path.replace(destination)
+    if folder.exists() and not folder.is_dir():
+        raise FileExistsError(f"{folder} is a file; name a new or an empty folder")
+    with atomic.drafting(folder) as draft:
+        old = _replaceable_files(folder)
+        manifest = _write_files(model, draft.path)
+        detour = _format(_moved(manifest, draft.address))
+        draft.commit(MANIFEST, _files(manifest), old, detour.encode())
 
 
 def _read_manifest(folder: Path) -> _Json:
@@ -119,21 +109,33 @@ def _inside(folder: Path, name: str) -> Path:
     return folder / path
 
 
-def _files(folder: Path) -> list[Path]:
-    """The files that make up the model in `folder`, the manifest first."""
-    manifest = _read_manifest(folder)
+def _files(manifest: _Json) -> list[str]:
     entries = [*manifest["inputs"], *manifest["outputs"]]
-    names = [MANIFEST, manifest["program"], *(e["file"] for e in entries if "file" in e)]
-    return [_inside(folder, name) for name in names]
+    return [manifest["program"], *(entry["file"] for entry in entries if "file" in entry)]
 
 
-def _replaceable_files(folder: Path) -> list[Path]:
+def _moved(manifest: _Json, place: str) -> _Json:
+    """The manifest of the same model, if its files are in the subfolder `place`."""
+
+    def move(fields: _Json, key: str) -> _Json:
+        return fields | {key: f"{place}/{fields[key]}"} if key in fields else fields
+
+    lists = {key: [move(entry, "file") for entry in manifest[key]] for key in ("inputs", "outputs")}
+    return move(manifest, "program") | lists
+
+
+def _replaceable_files(folder: Path) -> list[str]:
+    if all(path.name.startswith(atomic.DRAFT_PREFIX) for path in folder.iterdir()):
+        return []
     try:
-        return _files(folder) if folder.exists() and any(folder.iterdir()) else []
+        paths = [_inside(folder, name) for name in _files(_read_manifest(folder))]
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise FileExistsError(
-            f"{folder} exists and is not a model folder; name a new or an empty folder"
+            f"{folder} exists and is not a model folder that this Ferry reads; "
+            "name a new or an empty folder"
         ) from error
+    files = (path for path in paths if not path.is_dir() and path != folder / MANIFEST)
+    return [path.relative_to(folder).as_posix() for path in files]
 
 
 def _read_input(folder: Path, entry: _Json, manifest: _Json) -> Input:
@@ -158,8 +160,8 @@ def _read_output(folder: Path, entry: _Json) -> Output:
     return Output(entry["name"], expected)
 
 
-def _write_files(model: Model, folder: Path) -> None:
-    folder.mkdir()
+def _write_files(model: Model, folder: Path) -> _Json:
+    """Returns the manifest."""
     manifest: _Json = {"schema_version": SCHEMA_VERSION}
     if model.description:
         manifest["description"] = model.description
@@ -172,6 +174,7 @@ def _write_files(model: Model, folder: Path) -> None:
     manifest["outputs"] = [_write_output(folder, i, entry) for i, entry in enumerate(model.outputs)]
     (folder / manifest["program"]).write_text(model.program, encoding="utf-8")
     (folder / MANIFEST).write_text(_format(manifest), encoding="utf-8")
+    return manifest
 
 
 def _write_input(folder: Path, position: int, entry: Input) -> _Json:

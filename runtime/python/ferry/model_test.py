@@ -1,5 +1,6 @@
 """Model folders read back as they were written, and writing one harms nothing else."""
 
+import itertools
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from ferry.expected import Expected
 from ferry.model import Input, Model, Output, read_model, write_model
 from ferry.sources import Checkpoint, CheckpointTensor, Constant, Uniform
 from ferry.tensor import TensorType
+from ferry.testing.kills import after_each_kill, contents, fails_at
 
 SCHEMA = Path(__file__).parents[3] / "results" / "manifest.schema.json"
 
@@ -32,9 +34,9 @@ MODEL = Model(
 BARE = Model("module @bare {}", [], [])
 
 
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+@pytest.fixture(autouse=True)
+def _never_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
 
 
 def edit_manifest(folder, **fields):
@@ -106,6 +108,83 @@ def test_a_failed_write_changes_nothing(tmp_path, monkeypatch, replacing):
     with pytest.raises(OSError, match="No space"):
         write_model(MODEL, tmp_path / "model")
     assert (contents(tmp_path), set(tmp_path.rglob("*"))) == before
+
+
+def numbered(number, inputs):
+    """Models whose files have the same names, and differ in every one."""
+    value = np.float32([number])
+    outputs = [Output("y", Expected.from_reference(value))]
+    return Model(str(number), [Input(f"x{i}", value) for i in range(inputs)], outputs)
+
+
+def number_in(folder):
+    """Of the model there, which must be no mixture."""
+    model = read_model(folder)
+    values = [entry.load() for entry in model.inputs] + [model.outputs[0].expected.values]
+    assert {value.item() for value in values} == {int(model.program)}
+    return int(model.program)
+
+
+@pytest.fixture
+def first(tmp_path):
+    """A folder with model 1, and a file of the user's among its own."""
+    write_model(numbered(1, inputs=3), tmp_path / "model")
+    (tmp_path / "model" / "inputs" / "notes.txt").write_text("mine")
+    return tmp_path / "model"
+
+
+def assert_that_it_can_be_replaced(folder):
+    write_model(numbered(3, inputs=1), folder)
+    assert number_in(folder) == 3
+    files = {"manifest.json", "program.mlir", "inputs/0.npy", "outputs/0.npy", "inputs/notes.txt"}
+    assert set(contents(folder)) == files
+
+
+def test_a_kill_leaves_the_old_model_or_the_new(first):
+    states = after_each_kill(first, lambda: write_model(numbered(2, inputs=2), first))
+    numbers = [number_in(left) for left in states]
+    assert numbers == sorted(numbers)
+    assert set(numbers) == {1, 2}
+    detoured = states[numbers.index(2) + 1]
+    again = after_each_kill(detoured, lambda: write_model(numbered(4, inputs=0), detoured))
+    assert {number_in(left) for left in again} == {2, 4}
+    for left in [*states, *again]:
+        assert_that_it_can_be_replaced(left)
+
+
+def test_a_kill_in_a_first_export_leaves_no_model_or_all_of_it(tmp_path):
+    folder = tmp_path / "model"
+    for left in after_each_kill(folder, lambda: write_model(numbered(1, inputs=1), folder)):
+        shown = [path for path in left.iterdir() if path.name[0] != "."]
+        assert not shown or number_in(left) == 1
+        write_model(BARE, left)
+        assert set(contents(left)) == {"manifest.json", "program.mlir"}
+
+
+def test_a_failure_in_any_step_leaves_the_old_model_or_the_new(first):
+    numbers = set()
+    for step in itertools.count():
+        write_model(numbered(1, inputs=2), first)
+        before = contents(first)
+        if not fails_at(step, lambda: write_model(numbered(2, inputs=1), first)):
+            break
+        numbers.add(number_in(first))
+        assert number_in(first) == 2 or contents(first) == before
+    assert numbers == {1, 2}
+    assert_that_it_can_be_replaced(first)
+
+
+def test_a_file_of_the_users_is_never_overwritten(first):
+    (first / "inputs" / "3.npy").write_text("mine")
+    before = contents(first)
+    with pytest.raises(FileExistsError, match=r"3\.npy would be overwritten"):
+        write_model(numbered(2, inputs=4), first)
+    assert contents(first) == before
+
+
+def test_the_working_folder_can_be_the_model(first, monkeypatch):
+    monkeypatch.chdir(first)
+    assert_that_it_can_be_replaced(Path())
 
 
 def test_two_checkpoints_are_refused(tmp_path):
