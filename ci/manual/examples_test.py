@@ -1,9 +1,7 @@
-"""Runs the manual's examples as they are written. The gate's recipe has a test of its own."""
+"""Runs the manual's examples as they are written, and checks what they give."""
 
 import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +9,8 @@ import pytest
 
 import ferry
 from ci.manual.pages import ROOT, blocks, ferry_commands
+from ci.manual.running import FERRY, run
 
-PROGRAMS = Path(sys.executable).parent
 BUILD = ROOT / "build" / "release"
 
 ADD = """func.func @main(%a: tensor<2x3xf32>, %b: tensor<2x3xf32>) -> tensor<2x3xf32> {
@@ -32,18 +30,10 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def run(*command, **environment):
-    done = subprocess.run(
-        command, env=os.environ | environment, capture_output=True, text=True, check=False
-    )
-    assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
-    return done.stdout
-
-
 def run_ferry(page, *commands):
     chosen = [words for words in ferry_commands(page) if words[0] in commands]
     assert {words[0] for words in chosen} == set(commands)
-    return [run(PROGRAMS / "ferry", *words) for words in chosen]
+    return [run(FERRY, *words) for words in chosen]
 
 
 def run_python(page, index, **names):
@@ -57,7 +47,7 @@ def descend(params, batch):
 
 def test_the_readmes_output_is_real():
     ((command, *shown),) = (block.splitlines() for block in blocks("README.md", "console"))
-    printed = run(PROGRAMS / "ferry", *command.split()[2:])
+    printed = run(FERRY, *command.split()[2:])
 
     def without_numbers(line):
         """A solver's steps, and all that follows from them, may differ between processors."""
@@ -78,7 +68,9 @@ def test_the_readmes_model_and_commands():
 
 def test_bringing_a_model_and_budgeting_it():
     run_python("docs/models.md", 0, f=descend, params=X, x=X)
-    assert "outputs: passed" in run_ferry("docs/commands.md", "explain", "run")[-1]
+    *_, budgeted = (words for words in ferry_commands("docs/commands.md") if "my_model" in words)
+    assert "--max-round-trips" in budgeted
+    assert "outputs: passed" in run(FERRY, *budgeted)
 
 
 def test_python_calls_and_their_trace():
@@ -108,7 +100,7 @@ def test_a_custom_call():
     run("cmake", "--install", BUILD, "--prefix", "prefix")
     printed = run(
         *("bash", "-ec", blocks(page, "sh")[0]),
-        PATH=f"{PROGRAMS}:{os.environ['PATH']}",
+        PATH=f"{FERRY.parent}:{os.environ['PATH']}",
         PKG_CONFIG_PATH="prefix/lib/pkgconfig",
     )
     assert "4xf32=2.5" in printed
