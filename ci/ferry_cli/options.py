@@ -50,7 +50,7 @@ DUMPS = (
 
 JSON = Forwarded("--json", "FILE", "write the report as JSON")
 TRACE = Forwarded("--trace", "FILE", "write a trace that Perfetto opens")
-TRACE_LIMIT = Forwarded("--trace-limit", "N", "keep at most this many zones (default 1048576)")
+MAX_ZONES = Forwarded("--max-zones", "N", "keep at most this many zones (default 1048576)")
 
 MODEL_HELP = "a .mlir or .ferry file, a folder with a manifest, or a built-in model's name"
 

@@ -17,7 +17,7 @@ _OUTPUT = (
     Forwarded("--output", "@FILE", "the next result to a .npy or .bin, or the rest to a .npz"),
     options.JSON,
     options.TRACE,
-    options.TRACE_LIMIT,
+    options.MAX_ZONES,
     *options.DUMPS,
 )
 

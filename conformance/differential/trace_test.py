@@ -63,7 +63,7 @@ def test_a_loop_that_outruns_its_queues_log_is_counted_in_full(driver, without, 
     require(driver, "device-local")
     command = [*launcher(driver), FERRY_RUN, "long.mlir", f"--device={driver}", "--input=2xi32=0"]
     command += [f"--without={without}", "--expected-output=2xi32=270000"]
-    command += ["--trace=t.json", "--trace-limit=1100000", "--json=report.json"]
+    command += ["--trace=t.json", "--max-zones=1100000", "--json=report.json"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     trace = json.loads((tmp_path / "report.json").read_text())["trace"]
     calls, room = 2, 1 << 18

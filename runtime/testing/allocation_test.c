@@ -163,7 +163,7 @@ TEST(loading_and_tensor_files) {
 TEST(reporting_and_tracing) {
   sweep("report.json", WORDS("p.ferry", "--input", "2xi32=0", "--json", "report.json"));
   sweep("trace.json",
-        WORDS("p.ferry", "--input", "2xi32=0", "--trace", "trace.json", "--trace-limit", "1000"));
+        WORDS("p.ferry", "--input", "2xi32=0", "--trace", "trace.json", "--max-zones", "1000"));
 }
 
 int main(void) {

@@ -20,7 +20,7 @@ typedef struct ferry_trace_request {
 // clang-format off
 #define FERRY_TRACE_OPTIONS(request)                                                  \
   {"--trace", "FILE", "write a trace that Perfetto opens", .text = &(request).path},  \
-  {"--trace-limit", "N", "keep at most this many zones (default 1048576)",            \
+  {"--max-zones", "N", "keep at most this many zones (default 1048576)",              \
    .number = &(request).limit}
 // clang-format on
 

@@ -49,7 +49,7 @@ def configure(parser: ArgumentParser) -> None:
         help="trace each one's set-up and a warm call, untimed",
     )
     options.add_timeout(parser, "benchmark")
-    options.add(parser, "selection and timing", (_FILTER, *_TIMING, options.TRACE_LIMIT))
+    options.add(parser, "selection and timing", (_FILTER, *_TIMING, options.MAX_ZONES))
     options.add(parser, "configurations, each a comma list", options.LISTS)
     options.add(parser, "data", options.DATA)
     options.add(parser, "plug-ins", options.PLUGINS)
@@ -96,11 +96,11 @@ def execute(arguments: Namespace) -> Exit:
         return Exit.SUCCESS
     if arguments.json:
         files.require_writable(arguments.json)
-    limit = options.forward(arguments, [options.TRACE_LIMIT])
+    limit = options.forward(arguments, [options.MAX_ZONES])
     if arguments.trace:
         files.require_writable(arguments.trace)
     elif limit:
-        raise CommandError("--trace-limit needs --trace")
+        raise CommandError("--max-zones needs --trace")
     trace = JoinedTrace(arguments.trace, limit) if arguments.trace else None
     jobs = _with_data(jobs, arguments)
 

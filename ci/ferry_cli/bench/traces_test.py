@@ -105,7 +105,7 @@ def test_a_loop_in_one_kernel_is_one_zone_with_its_line_and_iterations(ferry, re
 def test_a_full_trace_says_how_many_zones_it_lacks(ferry, report, steered):
     ferry("run", *steered, "--trace=t.json", "--json=report.json")
     expected = report("run")["trace"]["zones_expected"]
-    said = ferry("run", *steered, "--trace=t.json", "--trace-limit=5", "--json=report.json").stderr
+    said = ferry("run", *steered, "--trace=t.json", "--max-zones=5", "--json=report.json").stderr
     assert f"the trace has 5 of {expected} zones: the trace is full" in said
     counts = report("run")["trace"]
     assert (counts["zones_expected"], counts["zones_collected"]) == (expected, 5)
@@ -139,9 +139,9 @@ def test_a_location_of_any_bytes_leaves_the_file_valid(ferry):
     ("words", "reason"),
     [
         (["--trace=absent/t.json"], "absent"),
-        (["--trace-limit=5"], "needs --trace"),
-        (["--trace=t.json", "--trace-limit=1.5"], "whole number"),
-        (["--trace=t.json", "--trace-limit=0"], "whole number"),
+        (["--max-zones=5"], "needs --trace"),
+        (["--trace=t.json", "--max-zones=1.5"], "whole number"),
+        (["--trace=t.json", "--max-zones=0"], "whole number"),
     ],
 )
 def test_a_bad_request_is_refused(ferry, command, words, reason):

@@ -24,7 +24,7 @@ def _finding(finding: Finding) -> Json:
 
 def _change(change: Change) -> Json:
     return {
-        "counter": change.metric,
+        "metric": change.metric,
         "base": change.base,
         "head": change.head,
         "budget": change.budget,

@@ -18,6 +18,8 @@ from ferry.recording import Record, record
 
 if TYPE_CHECKING:
     from ferry import jax as jax
+    from ferry import model as model
+    from ferry import sources as sources
     from ferry.array import Array
     from ferry.device import Device, load_driver
     from ferry.program import Program, cancel_all, load_plugin
@@ -59,8 +61,8 @@ if not TYPE_CHECKING:
     }
 
     def __getattr__(name: str) -> object:
-        if name == "jax":
-            return importlib.import_module("ferry.jax")
+        if name in ("jax", "model", "sources"):
+            return importlib.import_module(f"ferry.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module 'ferry' has no attribute {name!r}")
         globals()[name] = getattr(importlib.import_module(_HOMES[name]), name)

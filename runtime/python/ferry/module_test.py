@@ -24,6 +24,15 @@ def test_every_public_name_exists():
     assert set(ferry.__all__) <= set(dir(ferry))
 
 
+def test_the_public_modules_need_no_import_of_their_own(python):
+    script = """
+        import ferry
+        print(ferry.sources.Constant(ferry.sources.TensorType((2,), "i32"), 7).load())
+        print(ferry.model.read_model.__name__)
+    """
+    assert python(script).split("\n") == ["[7 7]", "read_model"]
+
+
 def test_the_manual_names_all_that_is_public():
     manual = (Path(__file__).parents[3] / "docs" / "python.md").read_text()
     code = set(re.findall(r"\w+", " ".join(re.findall(r"`[^`\n]+`", manual))))

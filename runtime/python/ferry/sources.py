@@ -10,6 +10,8 @@ import numpy as np
 
 from ferry.tensor import Tensor, TensorType, type_of
 
+__all__ = ["Checkpoint", "CheckpointTensor", "Constant", "Source", "TensorType", "Uniform"]
+
 
 @dataclass(frozen=True)
 class Constant:
