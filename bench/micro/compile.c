@@ -36,6 +36,7 @@ static void move_caches(ferry_scope_t *scope) {
     if (setenv(variables[i], folder->path, 1) != 0)
       ferry_check(scope, ferry_fail_errno("set", variables[i]));
   }
+  unsetenv("FERRY_CACHE_SIZE");  // a limit on the user's cache is none on this one
 }
 
 // Each layer is x <- x w + salt, where w is the argument. Its kernel has the salt as a literal.

@@ -131,7 +131,7 @@ def test_compiling_is_cold_or_cached_as_named_and_leaves_no_trace(report, tmp_pa
     for state in ("cached", "cold"):
         (log := tmp_path / "log").write_text("")
         words = [f"--filter=compile.*{state}", "--repetitions=2"]
-        bench_on(device, *words, FERRY_CC=str(compiler), **places)
+        bench_on(device, *words, FERRY_CC=str(compiler), FERRY_CACHE_SIZE="0", **places)
         builds[state] = len(log.read_text())
     assert not list(mine.iterdir())
     if device == "cpu":  # two programs are built before either timing starts
