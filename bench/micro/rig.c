@@ -2,25 +2,21 @@
 
 #include "bench/micro/rig.h"
 
-extern const char micro_tally_source[];
+#include "tools/hold.h"
 
-static void release_buffer(void *buffer) { ferry_buffer_release(buffer); }
-static void release_semaphore(void *semaphore) { ferry_semaphore_release(semaphore); }
-static void release_commands(void *commands) { ferry_command_buffer_release(commands); }
-static void release_library(void *library) { ferry_library_release(library); }
-static void release_kernel(void *kernel) { ferry_kernel_release(kernel); }
+extern const char micro_tally_source[];
 
 ferry_buffer_t *micro_buffer(micro_t *micro, ferry_memory_t memory, size_t size) {
   ferry_buffer_t *buffer;
   ferry_check(micro->scope, ferry_buffer_allocate(micro->device, memory, size, &buffer));
-  ferry_defer(micro->scope, release_buffer, buffer);
+  FERRY_HOLD(micro->scope, buffer);
   return buffer;
 }
 
 ferry_semaphore_t *micro_new_semaphore(micro_t *micro) {
   ferry_semaphore_t *semaphore;
   ferry_check(micro->scope, ferry_semaphore_create(micro->device, 0, &semaphore));
-  ferry_defer(micro->scope, release_semaphore, semaphore);
+  FERRY_HOLD(micro->scope, semaphore);
   return semaphore;
 }
 
@@ -36,7 +32,7 @@ micro_job_t *micro_job(micro_t *micro, uint32_t slot_count) {
   job->done.semaphore = micro_new_semaphore(micro);
   ferry_check(micro->scope, ferry_command_buffer_create(micro->device, micro->options.exec,
                                                         slot_count, &job->commands));
-  ferry_defer(micro->scope, release_commands, job->commands);
+  FERRY_HOLD(micro->scope, job->commands);
   return job;
 }
 
@@ -74,11 +70,11 @@ micro_tally_t micro_tally(micro_t *micro) {
   const char *source = ferry_format(scope, "#define %s\n%s", macro, micro_tally_source);
   ferry_library_t *library;
   ferry_check(scope, ferry_library_build(micro->device, source, &library));
-  ferry_defer(scope, release_library, library);
+  FERRY_HOLD(scope, library);
 
   micro_tally_t tally = {.word = micro_buffer(micro, FERRY_MEMORY_DEVICE_LOCAL, sizeof(uint32_t))};
   ferry_check(scope, ferry_kernel_find(library, "tally", 0, &tally.kernel));
-  ferry_defer(scope, release_kernel, tally.kernel);
+  FERRY_HOLD(scope, tally.kernel);
   ferry_check(scope, ferry_buffer_write(tally.word, 0, &(uint32_t){0}, sizeof(uint32_t)));
   return tally;
 }

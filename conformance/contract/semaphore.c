@@ -11,12 +11,10 @@ static uint64_t value_of(ferry_trial_t *trial, ferry_semaphore_t *semaphore) {
   return value;
 }
 
-static void release_semaphore(void *semaphore) { ferry_semaphore_release(semaphore); }
-
 FERRY_CASE(semaphore, starts_at_its_value_and_only_rises) {
   ferry_semaphore_t *semaphore;
   EXPECT_OK(ferry_semaphore_create(trial->device, 5, &semaphore));
-  keep(trial, release_semaphore, semaphore);
+  KEEP(semaphore);
   EXPECT_CODE(ferry_semaphore_signal(semaphore, 5), FERRY_INVALID_ARGUMENT);
   EXPECT_CODE(ferry_semaphore_signal(semaphore, 4), FERRY_INVALID_ARGUMENT);
   EXPECT_EQUAL("the value", value_of(trial, semaphore), 5);

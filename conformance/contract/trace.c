@@ -6,15 +6,13 @@
 #include "base/thread.h"
 #include "conformance/contract/kit/program.h"
 
-static void release_trace(void *trace) { ferry_trace_release(trace); }
-
 static ferry_trace_t *start_trace(ferry_trial_t *trial) {
   if (!ferry_device_info(trial->device)->timed_in_traces) {
     ferry_trial_unsupported(trial, "the driver has no tracing");
   }
   ferry_trace_t *trace;
   EXPECT_OK(ferry_trace_start(NULL, &trace));
-  keep(trial, release_trace, trace);
+  KEEP(trace);
   return trace;
 }
 

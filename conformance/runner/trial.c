@@ -6,6 +6,7 @@
 #include "base/writer.h"
 #include "conformance/runner/judge.h"
 #include "conformance/runner/test_file.h"
+#include "tools/hold.h"
 #include "tools/workload.h"
 
 enum { FAILED_CHECKS_SHOWN = 8 };
@@ -40,10 +41,6 @@ static ferry_status_t keep_check(void *context, const ferry_check_info_t *check)
   return ferry_arena_run(&attempt->trial.scope->arena, copy_check, attempt);
 }
 
-static void release_executable(void *executable) { ferry_executable_release(executable); }
-
-static void release_call(void *call) { ferry_call_release(call); }
-
 // Only a refusal by the compiler is "unsupported". What it accepts must run.
 static ferry_executable_t *compile(attempt_t *attempt) {
   ferry_trial_t *trial = &attempt->trial;
@@ -58,7 +55,7 @@ static ferry_executable_t *compile(attempt_t *attempt) {
       ferry_compile(trial->device, text.data, text.length, &options, &executable);
   trial->unsupported = ferry_status_code(status) == FERRY_UNSUPPORTED;
   ferry_check(trial->scope, status);
-  ferry_defer(trial->scope, release_executable, executable);
+  FERRY_HOLD(trial->scope, executable);
   return executable;
 }
 
@@ -96,7 +93,7 @@ static void run_program(attempt_t *attempt) {
     ferry_trial_unsupported(trial, "its entry function takes arguments");
   }
   ferry_check(trial->scope, ferry_workload_call(&workload));
-  ferry_defer(trial->scope, release_call, workload.call);
+  FERRY_HOLD(trial->scope, workload.call);
   judge_checks(attempt, ferry_workload_results(trial->scope, &workload));
 }
 
@@ -115,8 +112,6 @@ static void run_trial(ferry_scope_t *scope, void *context) {
   }
 }
 
-static void free_status(void *status) { ferry_status_free(status); }
-
 ferry_verdict_t ferry_run_case(ferry_scope_t *scope, const ferry_rig_t *rig,
                                const ferry_case_t *subject) {
   attempt_t attempt = {.rig = rig, .subject = subject};
@@ -124,7 +119,7 @@ ferry_verdict_t ferry_run_case(ferry_scope_t *scope, const ferry_rig_t *rig,
   ferry_status_t status = ferry_scope_run(run_trial, &attempt);
   double seconds = 1e-9 * (double)(ferry_now_ns() - start);
   if (!status) return (ferry_verdict_t){FERRY_OUTCOME_PASS, "", seconds};
-  ferry_defer(scope, free_status, status);
+  FERRY_HOLD(scope, status);
   return (ferry_verdict_t){
       attempt.trial.unsupported ? FERRY_OUTCOME_UNSUPPORTED : FERRY_OUTCOME_FAIL,
       ferry_status_message(status), seconds};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/writer.h"
+#include "tools/hold.h"
 
 const ferry_config_t ferry_default_config = {"cpu", "device-local", "auto", .exec = "graph"};
 
@@ -139,12 +140,10 @@ ferry_text_list_t ferry_split_list(ferry_scope_t *scope, const char *list) {
   return words;
 }
 
-static void release_device(void *device) { ferry_device_release(device); }
-
 ferry_device_t *ferry_open_device(ferry_scope_t *scope, const char *name) {
   ferry_device_t *device;
   ferry_check(scope, ferry_device_open(name, &device));
-  ferry_defer(scope, release_device, device);
+  FERRY_HOLD(scope, device);
   return device;
 }
 

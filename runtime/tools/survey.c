@@ -7,6 +7,7 @@
 #include "base/macros.h"
 #include "base/thread.h"
 #include "tools/config.h"
+#include "tools/hold.h"
 #include "tools/plugins.h"
 #include "tools/worker.h"
 
@@ -98,8 +99,6 @@ static void describe(ferry_scope_t *scope, void *context) {
                     device_json(scope, ferry_open_device(scope, survey->name)));
 }
 
-static void free_status(void *status) { ferry_status_free(status); }
-
 static void try_to_describe(ferry_scope_t *scope, void *context) {
   survey_t *survey = context;
   ferry_status_t status = ferry_scope_run(describe, survey);
@@ -108,7 +107,7 @@ static void try_to_describe(ferry_scope_t *scope, void *context) {
     ferry_check(scope, status);
     return;
   }
-  ferry_defer(scope, free_status, status);
+  FERRY_HOLD(scope, status);
   ferry_json_append(scope, survey->unavailable,
                     ferry_json_pack(scope, "{s:s, s:O}", "name", survey->name, "reason",
                                     ferry_json_text(scope, ferry_status_message(status))));

@@ -8,6 +8,7 @@
 
 #include "base/writer.h"
 #include "tools/bind.h"
+#include "tools/hold.h"
 
 enum { NOTES_SHOWN = 5, MAX_SAMPLES = 1000000, UPLOAD_PIECE_BYTES = 16 << 20 };
 
@@ -22,8 +23,6 @@ static void release_workload(void *resource) {
   ferry_call_release(workload->call);
   ferry_executable_release(workload->executable);
 }
-
-static void release_buffer(void *buffer) { ferry_buffer_release(buffer); }
 
 static ferry_value_list_t parse_values(ferry_scope_t *scope, ferry_text_list_t texts) {
   ferry_value_list_t values = {0};
@@ -80,7 +79,7 @@ void ferry_workload_add_argument(ferry_scope_t *scope, ferry_workload_t *workloa
                                  ferry_memory_t memory, const void *data, size_t size) {
   ferry_buffer_t *buffer;
   ferry_check(scope, ferry_buffer_allocate(workload->device, memory, size, &buffer));
-  ferry_defer(scope, release_buffer, buffer);
+  FERRY_HOLD(scope, buffer);
   FERRY_PUSH(&scope->arena, workload->arguments, buffer);
   // In pieces, so that a file's weights and their copy are never both resident.
   for (size_t offset = 0; offset < size; offset += UPLOAD_PIECE_BYTES) {

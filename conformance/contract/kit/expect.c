@@ -42,10 +42,8 @@ static const char *code_name(ferry_code_t code) {
   return (size_t)code < FERRY_COUNT_OF(names) ? names[code] : "an unknown code";
 }
 
-static void free_status(void *status) { ferry_status_free(status); }
-
 void expect_code(ferry_trial_t *trial, const char *call, ferry_status_t status, ferry_code_t code) {
-  if (status) ferry_defer(trial->scope, free_status, status);
+  if (status) FERRY_HOLD(trial->scope, status);
   FERRY_EXPECT(ferry_status_code(status) == code, "%s: expected %s, got %s%s%s", call,
                code_name(code), code_name(ferry_status_code(status)), status ? ": " : "",
                status ? ferry_status_message(status) : "");

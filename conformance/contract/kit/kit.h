@@ -6,6 +6,7 @@
 #include <inttypes.h>
 
 #include "conformance/runner/case.h"
+#include "tools/hold.h"
 
 // --- Variants ---
 
@@ -61,6 +62,7 @@ void expect_eventually(ferry_trial_t *trial, const char *what, const _Atomic int
 
 // Hands over one reference.
 void keep(ferry_trial_t *trial, void (*release)(void *object), void *object);
+#define KEEP(object) keep(trial, FERRY_DROP_FOR(object), object)
 void release_now(void *object);
 
 ferry_device_t *open_device(ferry_trial_t *trial);

@@ -39,23 +39,15 @@ void release_now(void *object) {
   let_go(holder);
 }
 
-static void release_device(void *device) { ferry_device_release(device); }
-static void release_buffer(void *buffer) { ferry_buffer_release(buffer); }
-static void release_mapping(void *mapping) { ferry_mapping_release(mapping); }
-static void release_semaphore(void *semaphore) { ferry_semaphore_release(semaphore); }
-static void release_commands(void *commands) { ferry_command_buffer_release(commands); }
-static void release_library(void *library) { ferry_library_release(library); }
-static void release_kernel(void *kernel) { ferry_kernel_release(kernel); }
-
 ferry_device_t *open_device(ferry_trial_t *trial) {
   ferry_device_t *device;
   EXPECT_OK(ferry_device_open(trial->config.device, &device));
-  keep(trial, release_device, device);
+  KEEP(device);
   return device;
 }
 
 ferry_buffer_t *keep_buffer(ferry_trial_t *trial, ferry_buffer_t *buffer) {
-  keep(trial, release_buffer, buffer);
+  KEEP(buffer);
   return buffer;
 }
 
@@ -85,21 +77,21 @@ ferry_mapping_t *map_buffer(ferry_trial_t *trial, ferry_buffer_t *buffer, size_t
   if (!info->mappable) ferry_trial_unsupported(trial, "the device cannot map it: %s", info->reason);
   ferry_mapping_t *mapping;
   EXPECT_OK(ferry_buffer_map(buffer, offset, length, &mapping));
-  keep(trial, release_mapping, mapping);
+  KEEP(mapping);
   return mapping;
 }
 
 ferry_semaphore_t *new_semaphore(ferry_trial_t *trial) {
   ferry_semaphore_t *semaphore;
   EXPECT_OK(ferry_semaphore_create(trial->device, 0, &semaphore));
-  keep(trial, release_semaphore, semaphore);
+  KEEP(semaphore);
   return semaphore;
 }
 
 ferry_command_buffer_t *new_commands(ferry_trial_t *trial, uint32_t slot_count) {
   ferry_command_buffer_t *commands;
   EXPECT_OK(ferry_command_buffer_create(trial->device, trial->options.exec, slot_count, &commands));
-  keep(trial, release_commands, commands);
+  KEEP(commands);
   return commands;
 }
 
@@ -121,14 +113,14 @@ ferry_library_t *build_library(ferry_trial_t *trial, const char *source) {
                         preludes[dialect], source ? source : contract_kernels);
   ferry_library_t *library;
   EXPECT_OK(ferry_library_build(trial->device, source, &library));
-  keep(trial, release_library, library);
+  KEEP(library);
   return library;
 }
 
 ferry_kernel_t *find_kernel(ferry_trial_t *trial, ferry_library_t *library, const char *symbol) {
   ferry_kernel_t *kernel;
   EXPECT_OK(ferry_kernel_find(library, symbol, 0, &kernel));
-  keep(trial, release_kernel, kernel);
+  KEEP(kernel);
   return kernel;
 }
 

@@ -80,13 +80,11 @@ bool has_control_flow(const ferry_trial_t *trial) {
          (where == FERRY_CONTROL_FLOW_IN_GRAPHS && trial->options.exec == FERRY_EXEC_GRAPH);
 }
 
-static void release_executable(void *executable) { ferry_executable_release(executable); }
-
 ferry_executable_t *compile_text(ferry_trial_t *trial, const char *text) {
   ferry_executable_t *executable;
   ferry_check(trial->scope,
               ferry_compile(trial->device, text, strlen(text), &trial->options, &executable));
-  keep(trial, release_executable, executable);
+  KEEP(executable);
   return executable;
 }
 

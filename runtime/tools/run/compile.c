@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "tools/config.h"
+#include "tools/hold.h"
 
 static bool are_one_file(const char *a, const char *b) {
   struct stat first, second;
@@ -30,15 +31,13 @@ static const char *compile_for_target(ferry_scope_t *scope, ferry_bytes_t text,
                       built ? "" : "; only a device's driver can build them");
 }
 
-static void release_executable(void *executable) { ferry_executable_release(executable); }
-
 static const char *compile_for_device(ferry_scope_t *scope, ferry_bytes_t text,
                                       const ferry_compile_options_t *options, const char *device,
                                       const char *path) {
   ferry_executable_t *executable;
   ferry_check(scope, ferry_compile(ferry_open_device(scope, device), text.data, text.length,
                                    options, &executable));
-  ferry_defer(scope, release_executable, executable);
+  FERRY_HOLD(scope, executable);
   ferry_check(scope, ferry_executable_save(executable, path));
   return ferry_format(scope, "compiled for the device %s, whose target is %s", device,
                       ferry_executable_build_info(executable)->target);
