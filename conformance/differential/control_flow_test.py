@@ -285,3 +285,22 @@ def test_scalars_follow_the_same_rules_on_the_host(program, add):
     ]
     program.add("functions", lambda s: [f(s) for f in functions], np.float32(0.7), ulps=8)
     program.check(*EVERY_MODE)
+
+
+def test_the_host_can_index_an_iota(program, add, data):
+    """Such an element is arithmetic on its index, with no tensor to load it from."""
+
+    def elements(i):
+        rows = lax.broadcasted_iota("int32", (4, 3), 0).ravel()
+        columns = lax.broadcasted_iota("int32", (4, 3), 1).ravel()
+        return [jnp.arange(12)[::-1][i], jnp.arange(12).reshape(3, 4)[i, i], rows[i], columns[i]]
+
+    def every_third(x):
+        def step(x, t):
+            return lax.cond(t % 3 == 0, lambda x: 2 * x, lambda x: x + 1, x), None
+
+        return lax.scan(step, x, jnp.arange(8)[1:])[0]
+
+    add("elements", partial(lax.map, elements), np.arange(-2, 13, dtype="int32"))
+    add("in a predicate", every_third, data.integers(200, 200))
+    program.check(*EVERY_MODE)

@@ -127,6 +127,12 @@ static inline bool is_division(expr_t e) {
   return e->kind == EXPR_QUOTIENT || e->kind == EXPR_REMAINDER;
 }
 
+// C's division rounds towards zero. This many divisors, added to the dividend, keep it from being
+// negative.
+static inline int64_t division_lift(expr_t division) {
+  return ferry_ceil_div(FERRY_MAX(-division->args[0]->low, 0), division->value);
+}
+
 // Raises the failure for an index that does not fit in 64 bits.
 _Noreturn void index_overflow(const expr_pool_t *pool);
 

@@ -5,51 +5,9 @@
 
 #include <string.h>
 
+#include "compiler/host_code.h"
 #include "compiler/outlet.h"
 #include "compiler/storage.h"
-
-// --- Host scalar code ---
-
-static uint32_t new_register(ferry_plan_t *plan, uint64_t value) {
-  FERRY_PUSH(&plan->arena, plan->registers, value);
-  return (uint32_t)plan->registers.count - 1;
-}
-
-static void add_instruction(outlet_t *out, const node_t *node, ferry_instruction_t instruction) {
-  ferry_thunk_t *thunk = outlet_add_thunk(out, FERRY_THUNK_SCALAR, node->location);
-  FERRY_PUSH(&out->builder->plan->arena, thunk->scalar, instruction);
-}
-
-static void add_move(outlet_t *out, const node_t *node, uint32_t from, uint32_t to) {
-  add_instruction(out, node, (ferry_instruction_t){.result = to, .operands = {from}});
-}
-
-// With one element there are no variables, so only constants, loads and primitives are left.
-static void add_host_code(outlet_t *out, const node_t *node) {
-  ferry_plan_t *plan = out->builder->plan;
-  expr_t value = node->nest.stores.items[0].value;
-  uint32_t result = node->results.items[0]->storage->reg;
-  exprs_t exprs = exprs_of(value);
-  map_t holders = {.arena = value->pool->arena};  // an expression to its register
-  uint32_t *registers = FERRY_NEW(holders.arena, uint32_t, exprs.count);
-  for (size_t i = 0; i < exprs.count; i++) {
-    expr_t e = exprs.items[i];
-    map_put(&holders, e, &registers[i]);
-    if (e->kind != EXPR_PRIMITIVE) {
-      registers[i] =
-          e->kind == EXPR_LOAD ? e->tensor->storage->reg : new_register(plan, (uint64_t)e->value);
-      continue;
-    }
-    registers[i] = e == value ? result : new_register(plan, 0);
-    ferry_instruction_t step = {
-        (ferry_primitive_t)e->value, e->type, e->args[e->count - 1]->type, registers[i], {0}};
-    for (int arg = 0; arg < e->count; arg++) {
-      step.operands[arg] = *(uint32_t *)map_get(&holders, e->args[arg]);
-    }
-    add_instruction(out, node, step);
-  }
-  if (value->kind != EXPR_PRIMITIVE) add_move(out, node, registers[exprs.count - 1], result);
-}
 
 // --- Transfers ---
 

@@ -133,10 +133,9 @@ static const char *index_text(emitter_t *e, expr_t index, bool all_lanes) {
   return index->value ? emit_format(e, "%s + %" PRId64, sum, index->value) : sum;
 }
 
-// C's division rounds towards zero, so a dividend that may be negative is first moved up.
 static value_t division(emitter_t *e, expr_t expr) {
   value_t dividend = emit_value(e, expr->args[0]);
-  int64_t lift = ferry_ceil_div(FERRY_MAX(-expr->args[0]->low, 0), expr->value);
+  int64_t lift = division_lift(expr);
   const char *text = lift ? emit_format(e, "(%s + %" PRId64 ")", dividend.text, lift * expr->value)
                           : dividend.text;
   text =
