@@ -114,6 +114,13 @@ def test_scatters(program, add, data):
     )
     windows = jax.vmap(lambda row, u, i: lax.dynamic_update_slice(row, u, (i,)))
     add("batched windows", windows, x, whole(11, 4), data.integers(11, low=0, high=25))
+
+    def runs_that_straddle_batches(updates):
+        indices = lax.broadcasted_iota("int32", (3, 1600), 0).reshape(4, 1200, 1)
+        numbers = lax.ScatterDimensionNumbers((), (1,), (1,), (0,), (0,))
+        return lax.scatter_add(jnp.zeros((4, 3)), indices, updates, numbers)
+
+    add("computed indices", runs_that_straddle_batches, whole(4, 1200))
     program.check()
 
 

@@ -30,7 +30,10 @@ static rows_t sort_steps(graph_t *graph, const node_t *node, int64_t steps,
       index_flatten(&graph->pool, shape.rank, shape.dims, nest->stores.items[0].indices);
   uint64_t batching = nest->guard->variables;
   exprs_t parts = exprs_of(address);
-  FERRY_FOREACH (part, parts) batching |= (*part)->kind == EXPR_PRIMITIVE ? (*part)->variables : 0;
+  FERRY_FOREACH (part, parts) {
+    bool linear = (*part)->kind == EXPR_SUM || (*part)->kind == EXPR_VARIABLE;
+    if (!linear) batching |= (*part)->variables;
+  }
 
   // The other variables move all of a batch's destinations alike, so one value of them will do.
   rows_t rows = {.graph = graph,
