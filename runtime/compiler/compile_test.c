@@ -152,6 +152,55 @@ TEST(calls_that_multiply_without_end_are_refused) {
   ferry_arena_reset(&arena);
 }
 
+typedef struct {
+  ferry_writer_t out;
+  int swaps;
+} combiner_t;
+
+// Each swap is two selects, which both choose between the two before them.
+static void write_swapping_reduction(void *context) {
+  combiner_t *c = context;
+  const char *type = "tensor<i32>";
+  ferry_write(&c->out,
+              "func.func @main() -> %s {\n%%x = stablehlo.iota dim = 0 : tensor<5xi32>\n"
+              "%%zero = stablehlo.constant dense<0> : %s\n"
+              "%%r = stablehlo.reduce(%%x init: %%zero) across dimensions = [0]\n"
+              ": (tensor<5xi32>, %s) -> %s reducer(%%a0: %s, %%b0: %s) {\n"
+              "%%p = stablehlo.compare LT, %%a0, %%b0 : (%s, %s) -> tensor<i1>\n",
+              type, type, type, type, type, type, type, type);
+  for (int i = 0; i < c->swaps; i++) {
+    ferry_write(&c->out, "%%a%d = stablehlo.select %%p, %%b%d, %%a%d : tensor<i1>, %s\n", i + 1, i,
+                i, type);
+    ferry_write(&c->out, "%%b%d = stablehlo.select %%p, %%a%d, %%b%d : tensor<i1>, %s\n", i + 1, i,
+                i, type);
+  }
+  ferry_write(&c->out, "stablehlo.return %%a%d : %s\n}\nreturn %%r : %s\n}\n", c->swaps, type,
+              type);
+}
+
+TEST(a_combiner_may_be_deep_up_to_its_limit) {
+  ferry_arena_t arena = {0};
+  combiner_t deep = {{.arena = &arena}, 61}, too_deep = {{.arena = &arena}, 500};
+  assert_ok(ferry_arena_run(&arena, write_swapping_reduction, &deep));
+  assert_result(ferry_writer_text(&deep.out), (int32_t[]){4}, sizeof(int32_t));
+  assert_ok(ferry_arena_run(&arena, write_swapping_reduction, &too_deep));
+  assert_fails(try_compile(too_deep.out.text, NULL), FERRY_UNSUPPORTED,
+               "the region of stablehlo.reduce has more than 1000 operations");
+  ferry_arena_reset(&arena);
+}
+
+TEST(padding_may_cut_off_all_of_a_constant) {
+  assert_result(
+      "func.func @main() -> tensor<3xi32> {\n"
+      "  %c = stablehlo.constant dense<[1, 2, 3]> : tensor<3xi32>\n"
+      "  %v = stablehlo.constant dense<7> : tensor<i32>\n"
+      "  %p = stablehlo.pad %c, %v, low = [-100000000000], high = [100000000000], interior = [0]\n"
+      "      : (tensor<3xi32>, tensor<i32>) -> tensor<3xi32>\n"
+      "  return %p : tensor<3xi32>\n"
+      "}\n",
+      (int32_t[]){7, 7, 7}, 3 * sizeof(int32_t));
+}
+
 enum { SHUFFLED = 210, SHUFFLES = 60 };
 static const int shuffle_rows[] = {6, 10, 14, 2, 105};
 
@@ -240,6 +289,8 @@ int main(void) {
       WITH_FOLDER(a_missing_or_failing_compiler_is_named),
       WITH_FOLDER(options_may_be_older_or_newer_than_the_library),
       WITH_FOLDER(calls_that_multiply_without_end_are_refused),
+      WITH_FOLDER(a_combiner_may_be_deep_up_to_its_limit),
+      WITH_FOLDER(padding_may_cut_off_all_of_a_constant),
       WITH_FOLDER(a_long_chain_of_shuffles_keeps_its_indices_exact),
       WITH_FOLDER(a_likeness_or_a_strategy_that_does_not_exist_is_refused),
       WITH_FOLDER(an_endless_loop_can_be_cancelled_in_every_mode),

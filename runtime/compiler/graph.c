@@ -100,7 +100,8 @@ tensor_t *graph_map(graph_t *graph, block_t *block, const char *location, shape_
 
 static expr_t load_literal(expr_pool_t *pool, const tensor_t *tensor, const expr_t *indices) {
   expr_t position = index_flatten(pool, tensor->shape.rank, tensor->shape.dims, indices);
-  if (position->kind != EXPR_CONSTANT) return NULL;
+  if (position->kind != EXPR_CONSTANT || (uint64_t)position->value >= (uint64_t)tensor_size(tensor))
+    return NULL;
   size_t size = ferry_element_size(tensor->type);
   uint64_t bits = 0;
   memcpy(&bits, tensor->node->literal + (size_t)position->value * size, size);

@@ -173,7 +173,8 @@ expr_t *graph_variables(graph_t *graph, shape_t shape);
 tensor_t *graph_map(graph_t *graph, block_t *block, const char *location, shape_t shape,
                     expr_t value);
 
-// The element at `indices`, which must be in range. Folds what is already known about the tensor.
+// The element at `indices`, which must be in range unless the nest that loads it has no points.
+// Folds what is already known about the tensor.
 expr_t tensor_load(tensor_t *tensor, const expr_t *indices);
 
 // A loop's state moves as one: the body's parameter, and the loop's result.

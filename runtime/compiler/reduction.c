@@ -60,12 +60,14 @@ expr_t accumulator_neutral(const nest_t *nest, size_t index) {
                                                         : initial;
 }
 
-static bool only_selects(expr_t combine, size_t index) {
+// Selects may share their choices, so each is looked at once.
+static bool only_selects(expr_t combine, size_t index, map_t *seen) {
   if (!expr_is(combine, FERRY_PRIM_SELECT)) {
     return is_placeholder(combine, EXPR_CURRENT, index) ||
            is_placeholder(combine, EXPR_INCOMING, index);
   }
-  return only_selects(combine->args[1], index) && only_selects(combine->args[2], index);
+  return !map_add(seen, combine) || (only_selects(combine->args[1], index, seen) &&
+                                     only_selects(combine->args[2], index, seen));
 }
 
 // Whether the combiner compares the two sides' values of accumulator `index` with each other.
@@ -102,7 +104,8 @@ static int position_accumulator(const nest_t *nest) {
   int found = -1;
   for (size_t i = 0; i < nest->accumulators.count; i++) {
     const accumulator_t *accumulator = &nest->accumulators.items[i];
-    if (!only_selects(accumulator->combine, i)) return -1;
+    map_t seen = {.arena = accumulator->combine->pool->arena};
+    if (!only_selects(accumulator->combine, i, &seen)) return -1;
     if (is_position(nest, accumulator->input) && compares(accumulator->combine, i)) found = (int)i;
   }
   return found;

@@ -46,6 +46,7 @@ static void read_limit(const ferry_ir_module_t *module, const ferry_ir_op_t *op,
     ferry_ir_fail(module, op, FERRY_INVALID_ARGUMENT, "%s must be a number from 0", name);
   }
   ferry_lexer_t in = ferry_lexer(module->arena, module->source_name, text, strlen(text));
+  in.counted = in.line_start = in.start;
   in.line = op->line;
   uint64_t bits = ferry_parse_element(&in, type);
   memcpy(limit, &bits, sizeof bits);

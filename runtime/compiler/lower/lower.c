@@ -10,6 +10,9 @@
 // Inlining multiplies operations and nesting, so the parser's limits do not bound either.
 enum { MAX_OPERATIONS = 1000000, MAX_DEPTH = 256 };
 
+// A region of scalars becomes one expression, and every walk through that recurses.
+enum { MAX_SCALAR_OPERATIONS = 1000 };
+
 static void lower_op(const lowering_t *l);
 
 static _Noreturn void refuse_size(const ferry_ir_module_t *module, const ferry_ir_op_t *op) {
@@ -97,7 +100,13 @@ expr_t *apply_scalars(const lowering_t *l, const ferry_ir_region_t *body, const 
       map_put(&inliner.done, tensor_load(scalar, NULL), expr_convert(type, *arguments++));
     }
   }
+  size_t budget = *l->budget;
   tensors_t returned = lower_region(&inner, body, inner.block->parameters);
+  if (budget - *l->budget > MAX_SCALAR_OPERATIONS) {
+    ferry_ir_fail(l->module, l->op, FERRY_UNSUPPORTED,
+                  "the region of %s has more than %d operations; do that work on whole tensors",
+                  ferry_op_name(l->op->code), MAX_SCALAR_OPERATIONS);
+  }
   expr_t *results = load_each(l, returned, NULL);
   for (size_t i = 0; i < returned.count; i++) results[i] = expr_rewrite(&inliner, results[i]);
   return results;

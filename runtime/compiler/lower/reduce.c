@@ -77,11 +77,13 @@ typedef struct {
   padding_t padding[FERRY_MAX_RANK];
 } window_t;
 
+// select_and_scatter has no dilations, so nothing has verified an attribute of such a name.
 static window_t read_window(const lowering_t *l) {
+  bool dilates = l->op->code == FERRY_OP_REDUCE_WINDOW;
   ferry_ints_t sizes = ints(l, "window_dimensions");
   ferry_ints_t strides = ints(l, "window_strides");
-  ferry_ints_t dilations = ints(l, "window_dilations");
-  ferry_ints_t base_dilations = ints(l, "base_dilations");
+  ferry_ints_t dilations = dilates ? ints(l, "window_dilations") : (ferry_ints_t){0};
+  ferry_ints_t base_dilations = dilates ? ints(l, "base_dilations") : (ferry_ints_t){0};
   ferry_ints_t edges = ints(l, "padding");
   window_t window = {0};
   for (int d = 0; d < operand(l, 0)->shape.rank; d++) {
