@@ -128,6 +128,16 @@ static void check_control_flow(void) {
   ferry_device_release(device);
 }
 
+static void be_refused_late(void) {
+  ferry_device_t *device = open_device();
+  ferry_compile_options_t options = defaults;
+  options.forbidden_strategies = TOUR_APART;
+  CHECK_FAILS(tour_program(device, &options), FERRY_DEVICE_FAILED, "--without device");
+  options.forbidden_strategies |= 1U << FERRY_STRATEGY_DEVICE;
+  CHECK_OK(tour_program(device, &options));
+  ferry_device_release(device);
+}
+
 TEST(control_flow_needs_the_driver_the_compiler_and_the_device) {
   expects_control_flow = poses_as("12.4") || poses_as("13.0");
   assert_ended(child_run(check_control_flow, "SEED=1"), 0, "");
@@ -135,6 +145,7 @@ TEST(control_flow_needs_the_driver_the_compiler_and_the_device) {
     assert_null(dlsym(subject.library, "cuGraphAddNode_v2"));
     return;
   }
+  assert_ended(child_run(be_refused_late, "FAIL=cuGraphAddNode_v2"), 0, "");
   expects_control_flow = false;
   assert_ended(child_run(check_control_flow, "COMPILER=12.1"), 0, "");
   assert_ended(child_run(check_control_flow, "LACKS=conditional-nodes"), 0, "");

@@ -127,10 +127,7 @@ static void run_move(const ferry_cpu_workspace_t *workspace, const ferry_command
   } else if (command->kind == FERRY_COMMAND_UPDATE) {
     move.source = command->update.data;
   } else {
-    move.pattern = command->fill.pattern;
-    for (uint32_t size = command->fill.pattern_size; size < 8; size *= 2) {
-      move.pattern |= move.pattern << 8 * size;
-    }
+    move.pattern = ferry_command_pattern(command);
   }
   uint32_t pieces = (uint32_t)ferry_ceil_div((int64_t)move.length, PIECE_BYTES);
   run_kernel(workspace, move_piece, (void *[]){&move}, pieces);

@@ -33,6 +33,7 @@ static const ferry_gpu_error_t errors[] = {
     {CUDA_ERROR_OUT_OF_MEMORY, FERRY_OUT_OF_MEMORY, "out of memory"},
     {CUDA_ERROR_STUB_LIBRARY, FERRY_UNAVAILABLE,
      "libcuda.so.1 is the toolkit's stub, not a driver"},
+    {CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, FERRY_UNSUPPORTED, "the driver is too old for this"},
     {CUDA_ERROR_NO_DEVICE, FERRY_UNAVAILABLE, "there is no device"},
     {CUDA_ERROR_INVALID_IMAGE, FERRY_INVALID_ARGUMENT,
      "the code is no cubin, or is from an NVRTC that is newer than the driver"},

@@ -57,6 +57,7 @@ typedef struct cu_conditional_node {
 #define FERRY_CUDA_CONSTANTS(X)                        \
   X(CUDA_ERROR_OUT_OF_MEMORY, 2)                       \
   X(CUDA_ERROR_STUB_LIBRARY, 34)                       \
+  X(CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, 36)         \
   X(CUDA_ERROR_NO_DEVICE, 100)                         \
   X(CUDA_ERROR_INVALID_IMAGE, 200)                     \
   X(CUDA_ERROR_NO_BINARY_FOR_GPU, 209)                 \

@@ -96,7 +96,7 @@ static ferry_status_t require_instance(graph_t *graph, ferry_gpu_stream_t *strea
   ferry_status_t status = instantiate(graph, instance);
   if (status) {
     destroy_instance(graph->device->vendor, instance);
-    return status;
+    return graph->has_control ? ferry_gpu_blame_control(status) : status;
   }
   *out_executable = instance->executable;
   while (!atomic_compare_exchange_weak(&graph->instances, &instance->next, instance)) continue;

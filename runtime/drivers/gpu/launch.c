@@ -17,6 +17,12 @@ static ferry_status_t check_limit(const char *what, uint64_t count, uint64_t lim
                     what, count, limit);
 }
 
+ferry_status_t ferry_gpu_blame_control(ferry_status_t status) {
+  if (ferry_status_code(status) == FERRY_OUT_OF_MEMORY) return status;
+  return ferry_status_prefix(
+      status, "cannot put loops and branches on the device (--without device keeps them off it)");
+}
+
 static ferry_status_t accept_control(ferry_gpu_device_t *device, const ferry_command_t *command) {
   for (const ferry_range_t *range = command->ranges; range < command->ranges + FERRY_RANGE_BODIES;
        range++) {
@@ -27,7 +33,7 @@ static ferry_status_t accept_control(ferry_gpu_device_t *device, const ferry_com
     ferry_command_body_t body = command->control.bodies[i];
     for (size_t c = 0; c < body.count; c++) FERRY_TRY(ferry_gpu_accept(device, &body.commands[c]));
   }
-  return ferry_gpu_require_builtins(device, FERRY_GPU_STEERING);
+  return ferry_gpu_blame_control(ferry_gpu_require_builtins(device, FERRY_GPU_STEERING));
 }
 
 ferry_status_t ferry_gpu_accept(ferry_gpu_device_t *device, const ferry_command_t *command) {
@@ -66,11 +72,6 @@ static void choose_builtin(ferry_gpu_launch_t *launch, void *function, uint64_t 
   launch->workgroups = FERRY_MIN(1 + (length - 1) / BYTES_PER_WORKGROUP, MAX_BUILTIN_WORKGROUPS);
 }
 
-static uint64_t repeat(uint64_t pattern, uint32_t size) {
-  for (; size < sizeof pattern; size *= 2) pattern |= pattern << 8 * size;
-  return pattern;
-}
-
 void ferry_gpu_describe(const ferry_gpu_device_t *device, const ferry_command_t *command,
                         const void *table, ferry_gpu_launch_t *out_launch) {
   const ferry_range_t *ranges = command->ranges;
@@ -85,7 +86,7 @@ void ferry_gpu_describe(const ferry_gpu_device_t *device, const ferry_command_t 
   choose_builtin(out_launch, device->builtins[fills ? FERRY_GPU_FILL : FERRY_GPU_COPY],
                  ranges->length);
   set(out_launch, next++, ranges->length);
-  if (fills) set(out_launch, next, repeat(command->fill.pattern, command->fill.pattern_size));
+  if (fills) set(out_launch, next, ferry_command_pattern(command));
 }
 
 void ferry_gpu_describe_single(const ferry_gpu_device_t *device, ferry_gpu_builtin_t kernel,

@@ -12,6 +12,10 @@ enum { FERRY_GPU_MAX_SLOTS = 1 << (64 - FERRY_GPU_OFFSET_BITS) };
 // they need.
 ferry_status_t ferry_gpu_accept(ferry_gpu_device_t *device, const ferry_command_t *command);
 
+// Adds the way out to a failure to set up conditional nodes, which a driver that gave a handle for
+// one may yet refuse. Consumes `status`; success passes through.
+ferry_status_t ferry_gpu_blame_control(ferry_status_t status);
+
 // The launch for an accepted dispatch, copy or fill, which finds its buffers through `table`.
 void ferry_gpu_describe(const ferry_gpu_device_t *device, const ferry_command_t *command,
                         const void *table, ferry_gpu_launch_t *out_launch);
