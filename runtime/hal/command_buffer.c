@@ -166,14 +166,14 @@ static void append(void *context) {
     command->update.data = ferry_arena_copy(arena, command->update.data, ranges[0].length, 1);
   }
   if (draft->bodies) adopt_bodies(commands, command, draft->bodies);
-  if (has_effect(draft)) FERRY_PUSH(arena, commands->effects, (uint32_t)commands->list.count);
-  FERRY_PUSH(arena, commands->list, *command);
-  commands->control_count += draft->bodies != NULL;
   if (draft->kernel) {
     FERRY_PUSH(arena, commands->kernels, draft->kernel);
     ferry_kernel_retain(draft->kernel);
-    commands->dispatch_count++;
   }
+  if (has_effect(draft)) FERRY_PUSH(arena, commands->effects, (uint32_t)commands->list.count);
+  FERRY_PUSH(arena, commands->list, *command);
+  commands->control_count += draft->bodies != NULL;
+  commands->dispatch_count += draft->kernel != NULL;
 }
 
 static ferry_status_t record(draft_t draft) {
@@ -185,13 +185,16 @@ static ferry_status_t record(draft_t draft) {
   // Some vendors refuse an empty transfer.
   if (!draft.kernel && draft.bindings[0].span.length == 0) return NULL;
 
-  size_t count = commands->list.count;
-  size_t effects = commands->effects.count;
+  size_t named = commands->named.count, effects = commands->effects.count;
+  uint64_t dispatch_count = commands->dispatch_count;
   ferry_status_t status = ferry_arena_run(&commands->arena, append, &draft);
-  if (status) {
-    commands->list.count = count;
-    commands->effects.count = effects;
+  if (!status) return NULL;
+  // A buffer that stayed named could no longer be bound to a slot that is written.
+  while (commands->named.count > named) {
+    ferry_buffer_release(commands->named.items[--commands->named.count]);
   }
+  commands->effects.count = effects;
+  commands->dispatch_count = dispatch_count;
   return status;
 }
 

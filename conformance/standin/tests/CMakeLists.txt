@@ -10,11 +10,13 @@ target_include_directories(standin_testing PUBLIC .. ${PROJECT_SOURCE_DIR}/runti
 target_link_libraries(standin_testing PUBLIC ferry PkgConfig::cmocka Threads::Threads
   ${CMAKE_DL_LIBS})
 
-foreach(name ledger runtime sweep trace)
+foreach(name allocation ledger runtime sweep trace)
   add_executable(standin_${name}_test ${name}_test.c)
   target_link_libraries(standin_${name}_test standin_testing)
 endforeach()
 target_link_libraries(standin_ledger_test ferry_tools)
+target_sources(standin_allocation_test PRIVATE
+  ${PROJECT_SOURCE_DIR}/runtime/testing/failing_allocator.c)
 
 # Runs a test's program, with its arguments, through ci/standin.
 function(add_test_on vendor version name)
@@ -26,6 +28,17 @@ function(add_test_on vendor version name)
   set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
 endfunction()
 
+# The sweep of allocations also serves the devices that need no stand-in.
+add_test(NAME faults/api_allocation_test COMMAND standin_allocation_test cpu)
+set_tests_properties(faults/api_allocation_test PROPERTIES TIMEOUT 300
+  ENVIRONMENT FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache)
+foreach(device cpu opencl)
+  set(test faults/api_allocation_test/${device})
+  add_test(NAME ${test} COMMAND standin_allocation_test ${device} --full)
+  set_tests_properties(${test} PROPERTIES LABELS full TIMEOUT 1800 SKIP_REGULAR_EXPRESSION skipped:
+    ENVIRONMENT FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache)
+endforeach()
+
 # A vendor's own test, which links the stand-in for one version.
 function(add_linked_test target vendor version)
   add_executable(standin_${target} ${vendor}_test.c)
@@ -36,6 +49,12 @@ function(add_linked_test target vendor version)
   add_test(NAME standin/${target} COMMAND standin_${target})
   set_tests_properties(standin/${target} PROPERTIES TIMEOUT 300
     ENVIRONMENT FERRY_STANDIN_CACHE=${PROJECT_BINARY_DIR}/standin-cache/images)
+endfunction()
+
+function(add_allocation_test vendor version)
+  add_test_on(${vendor} ${version} allocation_test $<TARGET_FILE:standin_allocation_test> ${vendor}
+    --full)
+  set_tests_properties(standin/${vendor}-${version}/allocation_test PROPERTIES LABELS full)
 endfunction()
 
 # The newest version is swept.
@@ -55,6 +74,7 @@ function(add_vendor_tests vendor linked)
   endforeach()
   list(GET ${vendor}_versions -1 newest)
   add_test_on(${vendor} ${newest} sweep_test $<TARGET_FILE:standin_sweep_test> ${arguments})
+  add_allocation_test(${vendor} ${newest})
   add_test_on(${vendor} ${newest} ledger_test $<TARGET_FILE:standin_ledger_test> ${arguments}
     ${PROJECT_SOURCE_DIR}/models/counted_loop ${PROJECT_SOURCE_DIR}/models/moe)
   add_test_on(${vendor} ${newest} gpu_test $<TARGET_FILE:drivers_gpu_test>)
@@ -75,6 +95,7 @@ add_vendor_tests(hip 5.2)
 # Branches are IF nodes on 12.4, and SWITCH nodes on 13.0.
 if(TARGET standin-cuda-12.4)
   add_linked_test(cuda_12_4_test cuda 12.4)
+  add_allocation_test(cuda 12.4)
   foreach(version 12.4 13.0)
     add_test_on(cuda ${version} control_test $<TARGET_FILE:drivers_control_test>)
     set_tests_properties(standin/cuda-${version}/control_test PROPERTIES LABELS threaded)

@@ -2,6 +2,7 @@
 
 #include "tests/tour.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/child.h"
@@ -34,6 +35,14 @@ static ferry_status_t visit(ferry_status_t (*part)(state_t *), ferry_device_t *d
   return status;
 }
 
+// Consumes a refusal that was expected. With no memory for its message, it is a failure like
+// others.
+static ferry_status_t expect_refusal(ferry_status_t status, ferry_code_t code) {
+  if (ferry_status_code(status) == FERRY_OUT_OF_MEMORY) return status;
+  CHECK_FAILS(status, code, "");
+  return NULL;
+}
+
 static ferry_status_t make_buffer(state_t *state) {
   for (size_t i = 0; i < BYTES; i++) state->expected[i] = i % 251;
   FERRY_TRY(ferry_buffer_allocate(state->device, state->options.memory, BYTES, state->buffers));
@@ -53,7 +62,7 @@ static ferry_status_t use_buffers(state_t *state) {
   ferry_mapping_t *mapping;
   ferry_status_t status = ferry_buffer_map(state->buffers[0], 7, 9, &mapping);
   if (state->options.memory == FERRY_MEMORY_DEVICE_LOCAL) {
-    CHECK_FAILS(status, FERRY_NOT_MAPPABLE, "");
+    FERRY_TRY(expect_refusal(status, FERRY_NOT_MAPPABLE));
     return compare(state);
   }
   FERRY_TRY(status);
@@ -101,14 +110,17 @@ static ferry_status_t copy(state_t *state, int index, size_t from, size_t to, si
 }
 
 static ferry_status_t use_import(state_t *state) {
-  // Each import has bytes of its own, since a driver's thread may hold the last for a while yet.
-  static _Alignas(FERRY_BUFFER_ALIGNMENT) uint8_t pool[64][FERRY_BUFFER_ALIGNMENT];
-  static size_t used;
-  CHECK(used < FERRY_COUNT_OF(pool));
-  uint8_t *host = memset(pool[used++], 42, sizeof *pool);
+  enum { SIZE = FERRY_BUFFER_ALIGNMENT };
   FERRY_TRY(make_buffer(state));
-  FERRY_TRY(ferry_buffer_import(state->device, FERRY_MEMORY_HOST_LOCAL, host, sizeof *pool, NULL,
-                                NULL, &state->buffers[1]));
+  uint8_t *host = aligned_alloc(FERRY_BUFFER_ALIGNMENT, SIZE);
+  if (!host) return ferry_fail(FERRY_OUT_OF_MEMORY, "there is no memory to import");
+  ferry_status_t status =
+      ferry_buffer_import(state->device, FERRY_MEMORY_HOST_LOCAL, memset(host, 42, SIZE), SIZE,
+                          free, host, &state->buffers[1]);
+  if (status) {
+    free(host);
+    return status;
+  }
   ferry_span_t in = {.buffer = state->buffers[1], .offset = 1, .length = 13};
   ferry_span_t out = {.buffer = state->buffers[1], .offset = 21, .length = 19};
   FERRY_TRY(record(state, 0));
@@ -151,7 +163,7 @@ static ferry_status_t use_semaphores(state_t *state) {
   FERRY_TRY(copy(state, 1, 32, 512, 64));
   FERRY_TRY(submit(state, 1, 2));
   FERRY_TRY(submit(state, 0, 1));
-  CHECK_FAILS(ferry_semaphore_wait(state->semaphore, 2, 0), FERRY_TIMEOUT, "");
+  FERRY_TRY(expect_refusal(ferry_semaphore_wait(state->semaphore, 2, 0), FERRY_TIMEOUT));
   FERRY_TRY(ferry_semaphore_signal(state->semaphore, 1));
   FERRY_TRY(ferry_semaphore_wait(state->semaphore, 3, FERRY_FOREVER));
   return compare(state);
