@@ -25,8 +25,9 @@ static const char *hash_of(ferry_scope_t *scope, const char *text) {
   return hex(scope, XXH3_64bits(text, strlen(text)));
 }
 
-// Takes over what a function gave in `*text`, or "" if it failed.
+// Takes over what a function gave in `*text`, or "" if it had nothing to give.
 static const char *text_or_nothing(ferry_scope_t *scope, ferry_status_t status, char *const *text) {
+  if (ferry_status_code(status) == FERRY_OUT_OF_MEMORY) ferry_check(scope, status);
   ferry_status_free(status);
   if (status) return "";
   ferry_defer(scope, free, *text);

@@ -31,6 +31,7 @@ ferry_status_t capture(char **out_json, Body body) {
   try {
     benchmark::BenchmarkReporter::Context::executable_name = program_invocation_name;
     std::ostringstream json;
+    json.exceptions(std::ios::badbit);  // or it would drop what it has no memory for
     benchmark::JSONReporter reporter;
     reporter.SetOutputStream(&json);
     body(reporter);

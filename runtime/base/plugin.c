@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fenv.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,12 +49,16 @@ static ferry_status_t load(const ferry_plugin_kind_t *kind, const char *path,
                            void **out_entry_point) {
   // A bare name would be looked for among the system's libraries.
   char *absolute = realpath(path, NULL);
+  if (!absolute && errno == ENOMEM) return ferry_fail_no_memory();
   if (!absolute) {
     return ferry_fail(errno == ENOENT ? FERRY_NOT_FOUND : FERRY_IO_ERROR, "%s", strerror(errno));
   }
   share_own_symbols();
+  errno = 0;
   void *library = dlopen(absolute, RTLD_NOW | RTLD_LOCAL);
+  bool lacked_memory = !library && errno == ENOMEM;
   free(absolute);
+  if (lacked_memory) return ferry_fail_no_memory();
   if (!library) return ferry_fail(FERRY_INVALID_ARGUMENT, "%s", dlerror());
 
   void *entry_point = dlsym(library, kind->symbol);

@@ -2,6 +2,7 @@
 
 #include "base/status.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,10 +12,12 @@ struct ferry_status {
   ferry_refcount_t references;
   ferry_code_t code;
   char *message;
+  bool is_static;  // its address would not tell: a program and its library each have this file
 };
 
-// Stands for any failure that there was no memory to describe. Never freed.
-static struct ferry_status no_memory = {.code = FERRY_OUT_OF_MEMORY, .message = "out of memory"};
+// Stands for any failure that there was no memory to describe.
+static struct ferry_status no_memory = {
+    .code = FERRY_OUT_OF_MEMORY, .message = "out of memory", .is_static = true};
 
 ferry_status_t ferry_fail_no_memory(void) { return &no_memory; }
 
@@ -26,6 +29,7 @@ ferry_status_t ferry_vfail(ferry_code_t code, const char *format, va_list argume
   }
   ferry_refcount_init(&status->references);
   status->code = code;
+  status->is_static = false;
   return status;
 }
 
@@ -52,7 +56,7 @@ ferry_status_t ferry_status_prefix(ferry_status_t status, const char *format, ..
 }
 
 ferry_status_t ferry_status_clone(ferry_status_t status) {
-  if (status && status != &no_memory) ferry_refcount_retain(&status->references);
+  if (status && !status->is_static) ferry_refcount_retain(&status->references);
   return status;
 }
 
@@ -61,7 +65,7 @@ ferry_code_t ferry_status_code(ferry_status_t status) { return status ? status->
 const char *ferry_status_message(ferry_status_t status) { return status ? status->message : "ok"; }
 
 void ferry_status_free(ferry_status_t status) {
-  if (!status || status == &no_memory || !ferry_refcount_release(&status->references)) return;
+  if (!status || status->is_static || !ferry_refcount_release(&status->references)) return;
   free(status->message);
   free(status);
 }

@@ -6,8 +6,10 @@
 #include <xxhash.h>
 
 #include "base/file.h"
+#include "base/status.h"
 #include "base/testing.h"
 #include "base/testing/folder.h"
+#include "ferry/trace.h"
 #include "testing/failing_allocator.h"
 #include "tools/json.h"
 #include "tools/program.h"
@@ -147,6 +149,17 @@ static int set_up(void **state) {
   return 0;
 }
 
+// This comes first, since a miscount of its references would show only the first time.
+TEST(a_program_can_share_and_free_the_librarys_lack_of_memory) {
+  ferry_trace_t *trace;
+  fail_allocation_after(0, true);
+  ferry_status_t status = ferry_trace_start(NULL, &trace);
+  stop_failing_allocations();
+  assert_ptr_not_equal(status, ferry_fail_no_memory());
+  ferry_status_free(ferry_status_clone(status));
+  assert_fails(status, FERRY_OUT_OF_MEMORY, "out of memory");
+}
+
 TEST(compiling_and_calling) { sweep("y.npy", WORDS(".", "--output", "@y.npy")); }
 
 TEST(saving) {
@@ -168,6 +181,7 @@ TEST(reporting_and_tracing) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_program_can_share_and_free_the_librarys_lack_of_memory),
       cmocka_unit_test(compiling_and_calling),
       cmocka_unit_test(saving),
       cmocka_unit_test(loading_and_tensor_files),

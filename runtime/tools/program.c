@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/status.h"
 
 enum { HELP_COLUMN = 24 };
 
@@ -82,6 +83,7 @@ static void free_pattern(void *pattern) { regfree(pattern); }
 const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter) {
   regex_t *pattern = FERRY_NEW(&scope->arena, regex_t, 1);
   int error = regcomp(pattern, filter, REG_EXTENDED | REG_NOSUB);
+  if (error == REG_ESPACE) ferry_check(scope, ferry_fail_no_memory());
   if (error) {
     char reason[128];
     regerror(error, pattern, reason, sizeof reason);
