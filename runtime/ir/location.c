@@ -14,7 +14,7 @@ ferry_frame_owner_t ferry_frame_owner(const char *file) {
   } paths[] = {
       {"jax/_src/", FERRY_FRAME_JAX},         {"-packages/jax/", FERRY_FRAME_JAX},
       {"site-packages", FERRY_FRAME_PACKAGE}, {"dist-packages", FERRY_FRAME_PACKAGE},
-      {"/lib/python3", FERRY_FRAME_PACKAGE},  {"<frozen ", FERRY_FRAME_PACKAGE},
+      {"/lib/python3", FERRY_FRAME_PACKAGE},  {"<frozen ", FERRY_FRAME_NONE},
   };
   for (size_t i = 0; i < FERRY_COUNT_OF(paths); i++) {
     if (strstr(file, paths[i].fragment)) return paths[i].owner;

@@ -105,6 +105,7 @@ TEST(the_source_line_is_the_innermost_of_the_user) {
        "cg.py:31"},
       {"callsite('jax/_src/lax.py':1:1 at '/v/site-packages/m.py':7:1)", "/v/site-packages/m.py:7"},
       {"callsite('jax/_src/lax.py':1:1 at 'jax/_src/api.py':2:1)", "jax/_src/lax.py:1"},
+      {"callsite('jax/_src/lax.py':1:1 at '<frozen runpy>':88:4)", "jax/_src/lax.py:1"},
       {"fused<'why'>[unknown, 'name', 'a.py':4]", "a.py:4"},
   };
   for (size_t i = 0; i < FERRY_COUNT_OF(cases); i++) {
