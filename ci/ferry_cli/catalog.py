@@ -10,6 +10,9 @@ from ferry_cli import options
 from ferry_cli.errors import CommandError, suggestion
 from ferry_cli.installation import models_folder
 
+# A program's locations can name any file, and only source code is to end up in a report.
+SOURCE_SUFFIXES = (".py", ".jl")
+
 _MANIFEST = "manifest.json"
 _MAGIC = b"\t\x89FERRY\r\n"
 

@@ -14,6 +14,10 @@ class MalformedError(ValueError):
     pass
 
 
+class LaterFormatError(MalformedError):
+    """A later release wrote it, which is no sign of damage."""
+
+
 def get(fields: object, key: str, kind: type[_T], default: _T | None = None) -> _T:
     """Without a default, the key is required."""
     if not isinstance(fields, dict):
@@ -27,8 +31,9 @@ def get(fields: object, key: str, kind: type[_T], default: _T | None = None) -> 
 
 
 def number(fields: object, key: str) -> float:
-    value: Any = fields.get(key) if isinstance(fields, dict) else None
-    if type(value) not in (int, float) or not 0 <= value < 2**64:
+    if not (isinstance(fields, dict) and key in fields):
+        raise MalformedError(f"'{key}' is missing")
+    if type(value := fields[key]) not in (int, float) or not 0 <= value < 2**64:
         raise MalformedError(f"'{key}' is {json.dumps(value)}, not a number from 0")
     return float(value)
 
@@ -41,5 +46,10 @@ def count(fields: Any, key: str) -> int:
 
 
 def require_version(document: object) -> None:
-    if (version := count(document, "schema_version")) != SCHEMA_VERSION:
-        raise MalformedError(f"its schema_version is {version}; this Ferry reads {SCHEMA_VERSION}")
+    """Comes before any other look at a file, whose keys a later format may have changed."""
+    version = count(document, "schema_version")
+    message = f"its schema_version is {version}, and this Ferry reads {SCHEMA_VERSION}"
+    if version > SCHEMA_VERSION:
+        raise LaterFormatError(f"{message}; use a later release")
+    if version != SCHEMA_VERSION:
+        raise MalformedError(message)

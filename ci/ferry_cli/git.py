@@ -37,6 +37,15 @@ class Repository:
         except CommandError:
             return None
 
+    @staticmethod
+    def why_none_holds(folder: Path) -> str:
+        """As where git refuses another user's checkout, which is what a container often has."""
+        try:
+            _git(folder, "rev-parse", "--show-toplevel")
+        except CommandError as error:
+            return str(error)
+        return ""
+
     def commit(self, revision: str) -> str | None:
         words = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
         try:

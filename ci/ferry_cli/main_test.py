@@ -69,3 +69,10 @@ def test_start_up_imports_no_numerical_library():
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "ferry_cli.catalog" in imported
     assert not imported & {"jax", "numpy", "huggingface_hub"}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "complaint"), [("(", "missing )"), ("f[[:digit:]]+", "has no [:digit:]")]
+)
+def test_a_filter_that_cannot_be_read_says_why(ferry, pattern, complaint):
+    assert complaint in ferry("qualify", "--list", "--filter", pattern, status=2).stderr

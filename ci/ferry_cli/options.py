@@ -91,10 +91,12 @@ def jobs(text: str) -> int:
 
 
 def regex(text: str) -> re.Pattern[str]:
+    if named := re.search(r"\[:[a-z]+:\]", text):  # Python would take it for a set of letters
+        raise ArgumentTypeError(f"this command has no {named[0]}; write a range, such as [0-9]")
     try:
         return re.compile(text)
     except re.error as error:
-        raise ValueError(text) from error
+        raise ArgumentTypeError(f"'{text}' is not a regular expression: {error}") from None
 
 
 def add_timeout(parser: ArgumentParser, unit: str, default: float = 600.0) -> None:

@@ -15,8 +15,8 @@ _T = TypeVar("_T")
 def as_table(value: object, where: str, keys: Collection[str]) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise ValueError(f"{where} must be a table")
-    for key in value.keys() - set(keys):
-        advice = suggestion(key, keys, f"the keys are {', '.join(keys)}")
+    for key in (key for key in value if key not in keys):
+        advice = suggestion(key, keys, f"this release's keys are {', '.join(keys)}")
         raise ValueError(f"{where} has the unknown key '{key}'; {advice}")
     return value
 

@@ -3,6 +3,7 @@
 import re
 import xml.etree.ElementTree as ET
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from ferry_cli.conform.records import (
     Config,
@@ -43,6 +44,7 @@ def _row(result: Result, several_configs: bool) -> dict[str, object]:
 
 def document(results: Sequence[Result], not_run: int, several_configs: bool) -> dict[str, object]:
     return {
+        "date": datetime.now(UTC).isoformat(),
         "summary": tally(results),
         "not_run": not_run,
         "configs": [group[0].config.facts for group in by_config(results).values()],

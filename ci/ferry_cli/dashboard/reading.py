@@ -103,7 +103,10 @@ def _describe_context(run: Run, context: Json) -> Run:
     return run
 
 
-def _modified(path: Path) -> datetime:
+def _date(fields: Json, path: Path) -> datetime:
+    """A file's own is a last resort, as a copy or a checkout changes it."""
+    if "date" in fields:
+        return parse_date(get(fields, "date", str))
     return datetime.fromtimestamp(path.stat().st_mtime, UTC)
 
 
@@ -124,7 +127,7 @@ def _bench(document: Json, path: Path) -> Run:
     run = Run(
         _digest(document),
         _name(context, "host_name", "") or UNNAMED,
-        parse_date(get(context, "date", str)) if "date" in context else _modified(path),
+        _date(context, path),
         str(path),
         selection=["bench"],
         revision=next(revisions, None),
@@ -145,7 +148,7 @@ def _conform(document: Json, path: Path) -> Run:
         sweeps.append(Sweep(name, frozenset(cases.keys() - others.keys()), others))
     left = count(document, "not_run") if "not_run" in document else 0
     steps = [Step("conform", Ending.INTERRUPTED, f"{left:,} did not run", 0)] if left else []
-    identity = (_digest(document), UNNAMED, _modified(path), str(path))
+    identity = (_digest(document), UNNAMED, _date(document, path), str(path))
     return Run(*identity, selection=["conform"], steps=steps, sweeps=sweeps)
 
 

@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ferry_cli.catalog import SOURCE_SUFFIXES
 from ferry_cli.errors import Exit
 from ferry_cli.fields import Json
 from ferry_cli.wording import counted
 
 MODES = ("off", "all", "loops", "auto")
 
-# A program's locations can name any file, and only source code is to end up in a report.
-_SOURCE_SUFFIXES = {".py", ".jl"}
 _LONGEST_SOURCE = 200
 
 _HOST_HANDLER = "it has no device handler."  # how the compiler's reason ends
@@ -58,7 +57,7 @@ class Control:
 def _places_to_look(file: str, program: Path) -> list[Path]:
     if file == str(program):
         return [program]
-    if Path(file).suffix not in _SOURCE_SUFFIXES:
+    if Path(file).suffix not in SOURCE_SUFFIXES:
         return []
     folder = program.absolute().parent
     return [root / file for root in (folder, folder.parent, folder.parent / "source", Path())]

@@ -1,9 +1,10 @@
 """A baseline: a result file with only what repeats on any machine, one benchmark to a line."""
 
 import json
+from pathlib import Path
 
 from ferry_cli.errors import CommandError, Exit
-from ferry_cli.fields import Json
+from ferry_cli.fields import Json, MalformedError, get, require_version
 from ferry_cli.files import SCHEMA_VERSION
 from ferry_cli.judging.results import Control, Result, Run
 
@@ -33,6 +34,20 @@ def _row(result: Result) -> Json:
         "inputs_hash": result.inputs_hash,
     }
     return {key: value for key, value in row.items() if value not in (None, [])}
+
+
+def require_replaceable(path: Path) -> None:
+    """One that is no longer JSON, as after a conflict in a merge, may be written again."""
+    try:
+        document = json.loads(path.read_bytes())
+    except (FileNotFoundError, ValueError, RecursionError):
+        return
+    try:
+        if document:
+            require_version(document)
+            get(document, "benchmarks", list)
+    except MalformedError as error:
+        raise CommandError(f"--update would overwrite {path}, where {error}") from None
 
 
 def render(run: Run) -> str:

@@ -199,6 +199,7 @@ def _update(arguments: Namespace, scratch: Path) -> Exit:
             "--update takes a .json file as BASE, and no --filter, --json or --markdown"
         )
     files.require_writable(path)
+    baseline.require_replaceable(path)
     head = sides.identify(arguments.head, scratch / "head")
     project = head.copy or sides.local_project(arguments.config)
     run = _count(head, project, _recipe(head, project), arguments, is_base=False).run

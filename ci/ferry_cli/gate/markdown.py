@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -11,20 +10,10 @@ from ferry_cli.gate.settings import FILE_NAME, format_threshold
 from ferry_cli.gate.verdicts import Outcome, Report, Status, Time
 from ferry_cli.judging.counters import Blame
 from ferry_cli.judging.policies import METRICS, ROUND_TRIPS, TIME
-from ferry_cli.wording import counted, first_of, three_digits
+from ferry_cli.wording import code, counted, first_of, three_digits
 
 _MOST_ITEMS = 15  # of a list; the JSON has them all
 _MOST_LINES = 3  # of source, for a counter
-_LONGEST_TEXT = 400
-
-
-def code(text: str) -> str:
-    """Text from a result or a file, as a code span, in which no markup, link or mention is live."""
-    plain = " ".join("".join(c if c.isprintable() else " " for c in text).split()) or "?"
-    if len(plain) > _LONGEST_TEXT:
-        plain = plain[:_LONGEST_TEXT] + "..."
-    fence = "`" * (max(map(len, re.findall("`+", plain)), default=0) + 1)
-    return f"{fence} {plain} {fence}" if "`" in plain else f"`{plain}`"
 
 
 def _capped(items: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from ferry_cli import catalog, installation
 from ferry_cli.bench.runner import PROGRAM
 from ferry_cli.errors import CommandError
-from ferry_cli.gate import settings, sources
+from ferry_cli.gate import settings
 from ferry_cli.gate.runner import Suite
 from ferry_cli.gate.settings import FILE_NAME, Config, Settings
 from ferry_cli.gate.sources import Sources
@@ -118,8 +118,8 @@ def identify(operand: str, scratch: Path) -> Side:
             f"{operand} is neither a build, with {PROGRAM} in it or in its bin folder, nor a "
             f"working tree of git with a {FILE_NAME}"
         )
-    advice = "; a shallow clone must git fetch it first" if here else ""
-    raise CommandError(f"'{operand}' is not a result file, a build or a git revision{advice}")
+    why = Repository.why_none_holds(Path.cwd()) or "a shallow clone must git fetch it first"
+    raise CommandError(f"'{operand}' is not a result file, a build or a git revision; {why}")
 
 
 def _environment(project: Project) -> Mapping[str, str]:
@@ -224,7 +224,7 @@ def suite(side: Side, local: Project, recipe: Settings, choices: Choices, lenien
         raise CommandError(f"{FILE_NAME} of {side.label} has no models; list their folders in it")
     else:
         models, micro = catalog.default_suite(), "micro/" if choices.micro else None
-    code = [file for file in project.files if file.endswith(sources.SUFFIXES)]
+    code = [file for file in project.files if file.endswith(catalog.SOURCE_SUFFIXES)]
     return Suite(
         program,
         project.root,

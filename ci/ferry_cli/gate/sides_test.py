@@ -184,6 +184,24 @@ def test_a_baseline_is_updated_only_from_a_sound_run(gate, model):
     assert '"launches": 0' in Path("counts.json").read_text()
 
 
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [('{"schema_version": 2}', "use a later release"), ('{"name": "mine"}', "would overwrite")],
+)
+def test_an_update_keeps_a_file_that_is_no_baseline_of_ours(gate, text, complaint):
+    Path("a.json").write_text(text)
+    assert complaint in gate("a.json", _BUILD, "--update", status=2)
+    assert Path("a.json").read_text() == text
+
+
+def test_a_checkout_that_git_refuses_is_not_blamed_on_the_revision(gate, monkeypatch):
+    subprocess.run(["git", "init", "-q"], check=True)
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", "/dev/null")
+    assert "safe.directory" in gate("main", "HEAD", status=2)
+
+
 def test_a_file_is_told_from_another_of_its_name():
     for name, text in {"a/net.py": "x = 1\ny = other(x)\n", "b/net.py": "\ny = loop(x)\n"}.items():
         Path(name).parent.mkdir()

@@ -16,8 +16,6 @@ from ferry_cli.judging.results import Control, Place, Result, Site
 
 _Placed = TypeVar("_Placed", Site, Control)
 
-# A program's locations can name any file, and only source code is to end up in a report.
-SUFFIXES = (".py", ".jl")
 
 _Span = tuple[int, int, int, int]  # the line and column of an expression's start, and of its end
 

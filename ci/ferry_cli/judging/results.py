@@ -9,7 +9,15 @@ from pathlib import Path
 from typing import Self
 
 from ferry_cli.errors import CommandError
-from ferry_cli.fields import Json, MalformedError, count, get, number, require_version
+from ferry_cli.fields import (
+    Json,
+    LaterFormatError,
+    MalformedError,
+    count,
+    get,
+    number,
+    require_version,
+)
 from ferry_cli.judging.policies import POLICIES
 
 _NANOSECONDS = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
@@ -147,8 +155,8 @@ def rows_by_name(document: object) -> dict[str, list[Json]]:
 
 
 def _run(document: object, label: str) -> Run:
-    rows = rows_by_name(document)
     require_version(document)
+    rows = rows_by_name(document)
     results = [from_rows(name, repetitions) for name, repetitions in rows.items()]
     context = get(document, "context", dict, {})
     machine = get(get(context, "machine", dict, {}), "id", str, "")
@@ -164,6 +172,8 @@ def _run(document: object, label: str) -> Run:
 def parse(data: bytes, label: str) -> Run:
     try:
         return _run(json.loads(data), label)  # json tells the encoding, and drops any BOM
+    except LaterFormatError as error:
+        raise CommandError(f"cannot read {label}: {error}") from None
     except (ValueError, RecursionError) as error:
         raise CommandError(f"{label} is not a result file of ferry bench: {error}") from None
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import jinja2
 
-from ferry_cli.wording import three_digits
+from ferry_cli.wording import code, three_digits
 
 TEMPLATES = Path(__file__).with_name("templates")
 STYLE = Path(__file__).parents[1] / "dashboard" / "static" / "ferry.css"
 
 
-def _code(text: object) -> str:
-    """Markdown that can make no link, mention or cell."""
-    return "`" + " ".join(str(text).split()).replace("`", "'").replace("|", "\\|") + "`"
+def _cell(text: object) -> str:
+    """A bar would end a table's cell even inside code."""
+    return code(str(text)).replace("|", "\\|")
 
 
 @functools.cache
@@ -26,7 +26,12 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"figure": three_digits, "code": _code, "thousands": "{:,}".format}
+    environment.filters |= {
+        "figure": three_digits,
+        "code": code,
+        "cell": _cell,
+        "thousands": "{:,}".format,
+    }
     return environment
 
 

@@ -12,6 +12,7 @@ from ferry_cli.qualify.mustpass import Case, MustPass
 from ferry_cli.qualify.records import Log, Outcome, Record
 from ferry_cli.qualify.terms import Limit, Terms, Waiver
 from ferry_cli.toml_files import matches
+from ferry_cli.wording import counted
 
 _FAULTS = {
     Outcome.FAIL: "failed",
@@ -63,10 +64,6 @@ class Judgement:
     measurements: Mapping[str, Mapping[str, Any]]
     limits: Sequence[LimitCheck]
     waivers: Mapping[Waiver, WaiverState]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 class Judge:

@@ -61,6 +61,8 @@ class Expected:
 def _stride(size: int, max_elements: int | None) -> int:
     if max_elements is None or size <= max_elements:
         return 1
+    if max_elements < 1:
+        raise ValueError(f"an output must keep at least 1 element, not {max_elements}")
     stride = math.ceil(size / max_elements)
     # A stride that shared a factor with a dimension would never visit some of its positions.
     while math.gcd(stride, size) != 1:

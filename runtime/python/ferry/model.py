@@ -4,10 +4,12 @@ docs/model-format.md specifies the format.
 """
 
 import json
+import math
+import reprlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from ferry import atomic
 from ferry.expected import Expected
@@ -17,7 +19,10 @@ from ferry.tensor import Tensor, TensorType, read_tensor, type_of, write_tensor
 SCHEMA_VERSION = 1
 MANIFEST = "manifest.json"
 
+_SOURCES = ("file", "constant", "uniform", "tensor")
+
 _Json = dict[str, Any]
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,15 +71,22 @@ class Model:
 
 
 def read_model(folder: Path) -> Model:
-    """Reads all that the folder stores. Other inputs are generated or fetched by `Input.load`."""
+    """Reads all that the folder stores. Other inputs are generated or fetched by `Input.load`.
+
+    Raises ValueError, with the file and the cause, for a folder that is not as its format says.
+    """
     manifest = _read_manifest(folder)
-    return Model(
-        program=_inside(folder, manifest["program"]).read_text(encoding="utf-8-sig"),
-        inputs=[_read_input(folder, entry, manifest) for entry in manifest["inputs"]],
-        outputs=[_read_output(folder, entry) for entry in manifest["outputs"]],
-        description=manifest.get("description", ""),
-        producer=manifest.get("producer", ""),
-    )
+    try:
+        program = _inside(folder, _field(manifest, "program", str))
+        return Model(
+            program=program.read_text(encoding="utf-8-sig"),
+            inputs=[_read_input(folder, e, manifest) for e in _field(manifest, "inputs", list)],
+            outputs=[_read_output(folder, e) for e in _field(manifest, "outputs", list)],
+            description=manifest.get("description", ""),
+            producer=manifest.get("producer", ""),
+        )
+    except (ValueError, EOFError) as error:
+        raise ValueError(f"{folder / MANIFEST}: {error}") from None
 
 
 def write_model(model: Model, folder: Path) -> None:
@@ -97,15 +109,31 @@ def _read_manifest(folder: Path) -> _Json:
         manifest = json.loads(path.read_bytes())  # json tells the encoding, and drops any BOM
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{path} is not JSON: {error}") from None
-    if not isinstance(manifest, dict) or manifest.get("schema_version") != SCHEMA_VERSION:
-        raise ValueError(f"{path} is not a model's manifest of schema_version {SCHEMA_VERSION}")
+    if not isinstance(manifest, dict) or "schema_version" not in manifest:
+        raise ValueError(f"{path} is not a model's manifest, as it has no schema_version")
+    if (version := manifest["schema_version"]) != SCHEMA_VERSION:
+        raise ValueError(
+            f"{path} has schema_version {version!r}, and this Ferry reads {SCHEMA_VERSION}; "
+            "use a later release, or export it again"
+        )
     return manifest
+
+
+def _field(fields: object, key: str, kind: type[_T]) -> _T:
+    if not (isinstance(fields, dict) and key in fields):
+        raise ValueError(f"'{key}' is missing from {reprlib.repr(fields)}")
+    value: Any = fields[key]
+    if kind is int and type(value) is float and value.is_integer():  # as other tools rewrite it
+        value = int(value)
+    if type(value) is not kind and (kind, type(value)) != (float, int):
+        raise ValueError(f"'{key}' is {reprlib.repr(value)}, which is no {kind.__name__}")
+    return cast("_T", value)
 
 
 def _inside(folder: Path, name: str) -> Path:
     path = PurePosixPath(name)
     if path.is_absolute() or ".." in path.parts:
-        raise ValueError(f"{folder / MANIFEST} names {name}, which is outside its folder")
+        raise ValueError(f"{name} is outside its folder")
     return folder / path
 
 
@@ -138,26 +166,44 @@ def _replaceable_files(folder: Path) -> list[str]:
     return [path.relative_to(folder).as_posix() for path in files]
 
 
+def _read_stored(folder: Path, entry: _Json, wanted: TensorType) -> Tensor:
+    name = _field(entry, "file", str)
+    tensor = read_tensor(_inside(folder, name), wanted.element)
+    if type_of(tensor) != wanted:
+        raise ValueError(f"{name} holds {type_of(tensor)}, not {wanted}")
+    return tensor
+
+
 def _read_input(folder: Path, entry: _Json, manifest: _Json) -> Input:
-    name, tensor_type = entry["name"], TensorType.parse(entry["type"])
-    match entry:
-        case {"file": file}:
-            return Input(name, read_tensor(_inside(folder, file), tensor_type.element))
-        case {"constant": value}:
-            return Input(name, Constant(tensor_type, value))
-        case {"uniform": {"seed": seed, "low": low, "high": high}}:
-            return Input(name, Uniform(tensor_type, int(seed), low, high))
-        case {"tensor": key}:
-            checkpoint = Checkpoint(manifest["checkpoint"]["repo"], manifest["checkpoint"]["file"])
-            return Input(name, CheckpointTensor(tensor_type, checkpoint, key))
-    raise ValueError(f"{folder / MANIFEST} gives no source for the input {name}")
+    name, tensor_type = _field(entry, "name", str), TensorType.parse(_field(entry, "type", str))
+    match [key for key in _SOURCES if key in entry]:
+        case ["file"]:
+            return Input(name, _read_stored(folder, entry, tensor_type))
+        case ["constant"]:
+            return Input(name, Constant(tensor_type, _field(entry, "constant", float)))
+        case ["uniform"]:
+            low, high = (_field(entry["uniform"], key, float) for key in ("low", "high"))
+            return Input(
+                name, Uniform(tensor_type, _field(entry["uniform"], "seed", int), low, high)
+            )
+        case ["tensor"]:
+            where = _field(manifest, "checkpoint", dict)
+            checkpoint = Checkpoint(_field(where, "repo", str), _field(where, "file", str))
+            return Input(
+                name, CheckpointTensor(tensor_type, checkpoint, _field(entry, "tensor", str))
+            )
+    raise ValueError(f"the input {name} needs exactly one of {', '.join(_SOURCES)}")
 
 
 def _read_output(folder: Path, entry: _Json) -> Output:
-    tensor_type = TensorType.parse(entry["type"])
-    values = read_tensor(_inside(folder, entry["file"]), tensor_type.element)
-    expected = Expected(tensor_type, values, int(entry["stride"]), entry["rtol"], entry["atol"])
-    return Output(entry["name"], expected)
+    name, tensor_type = _field(entry, "name", str), TensorType.parse(_field(entry, "type", str))
+    stride = _field(entry, "stride", int)
+    rtol, atol = _field(entry, "rtol", float), _field(entry, "atol", float)
+    if not (stride >= 1 and 0 <= rtol < math.inf and 0 <= atol < math.inf):
+        raise ValueError(f"the output {name} needs a stride from 1, and finite tolerances from 0")
+    samples = TensorType((-(-tensor_type.size // stride),), tensor_type.element)
+    values = _read_stored(folder, entry, tensor_type if stride == 1 else samples)
+    return Output(name, Expected(tensor_type, values, stride, rtol, atol))
 
 
 def _write_files(model: Model, folder: Path) -> _Json:

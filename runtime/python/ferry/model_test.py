@@ -67,8 +67,41 @@ def test_the_manifest_follows_its_schema(tmp_path, model):
 def test_a_later_format_is_refused(tmp_path):
     write_model(BARE, tmp_path)
     edit_manifest(tmp_path, schema_version=2)
-    with pytest.raises(ValueError, match="schema_version 1"):
+    with pytest.raises(ValueError, match=r"schema_version 2.*use a later release"):
         read_model(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ('"stride": 11', '"stride": 0', "a stride from 1"),
+        ('"stride": 11', '"stride": 13', "outputs/0.npy holds 10xf32, not 8xf32"),
+        ('"stride": 11', '"stride": 11.5', "'stride' is 11.5, which is no int"),
+        ('"rtol": 0.0001', '"rtol": "0.0001"', "'rtol' is '0.0001', which is no float"),
+        ('"rtol": 0.0001', '"rtol": Infinity', "finite tolerances"),
+        ('"rtol"', '"Rtol"', "'rtol' is missing"),
+        ("3x2xbf16", "2x3xbf16", "inputs/0.npy holds 3x2xbf16, not 2x3xbf16"),
+        ('"constant": 3', '"constant": 3, "tensor": "a"', "step needs exactly one of"),
+        ('"checkpoint"', '"weights"', "'checkpoint' is missing"),
+    ],
+)
+def test_a_mistake_in_a_manifest_is_named(tmp_path, old, new, complaint):
+    write_model(MODEL, tmp_path)
+    path = tmp_path / "manifest.json"
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(ValueError, match=f"manifest.json: .*{complaint}"):
+        read_model(tmp_path)
+
+
+def test_a_big_endian_file_gives_the_same_values(tmp_path):
+    write_model(MODEL, tmp_path)
+    np.save(tmp_path / "outputs/0.npy", RESULT[::11].astype(">f4"))
+    assert read_model(tmp_path).mismatches([RESULT]) == []
+
+
+def test_a_sample_of_no_elements_is_refused():
+    with pytest.raises(ValueError, match="at least 1 element"):
+        Expected.from_reference(RESULT, max_elements=0)
 
 
 def test_replacing_a_model_removes_its_files_and_no_others(tmp_path):

@@ -104,5 +104,6 @@ def write_tensor(path: Path, tensor: Tensor) -> None:
 def read_tensor(path: Path, element: str = "bf16") -> Tensor:
     """Reads a .npy file. Opaque elements are taken as `element`, if they have its size."""
     tensor: Tensor = np.load(path)
+    tensor = tensor.astype(tensor.dtype.newbyteorder("="), copy=False)
     dtype = _DTYPES[element]
     return tensor.view(dtype) if tensor.dtype == np.dtype(f"V{dtype.itemsize}") else tensor
