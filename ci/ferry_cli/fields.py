@@ -1,6 +1,8 @@
 """Typed values from a result file's JSON, with errors that name the key."""
 
 import json
+import re
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from ferry_cli.files import SCHEMA_VERSION
@@ -8,6 +10,15 @@ from ferry_cli.files import SCHEMA_VERSION
 Json = dict[str, Any]
 
 _T = TypeVar("_T")
+_E = TypeVar("_E", bound=StrEnum)
+
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 class MalformedError(ValueError):
@@ -18,16 +29,49 @@ class LaterFormatError(MalformedError):
     """A later release wrote it, which is no sign of damage."""
 
 
+def parse_json(data: bytes) -> Any:
+    try:
+        return json.loads(data)  # json tells the encoding, and drops any BOM
+    except (ValueError, RecursionError) as error:
+        if not data.strip():
+            raise MalformedError("it is empty") from None
+        if re.search(rb"^<<<<<<< ", data, re.MULTILINE):
+            raise MalformedError("it holds the conflict of a merge") from None
+        raise MalformedError(f"it is damaged, or not JSON: {error}") from None
+
+
+def _as(value: object, kind: type[_T], what: str) -> _T:
+    if kind is int and type(value) is float and value.is_integer():  # as other tools rewrite it
+        value = int(value)
+    if not isinstance(value, kind):
+        raise MalformedError(f"{what} is not {_KINDS[kind]}")
+    return value
+
+
 def get(fields: object, key: str, kind: type[_T], default: _T | None = None) -> _T:
     """Without a default, the key is required."""
     if not isinstance(fields, dict):
         raise MalformedError(f"what should hold '{key}' is not an object")
-    value = fields.get(key, default)
-    if not isinstance(value, kind):
-        raise MalformedError(
-            f"'{key}' is {'not a ' + kind.__name__ if key in fields else 'missing'}"
-        )
-    return value
+    if type(value := fields.get(key, default)) is kind:
+        return value
+    if key not in fields:
+        raise MalformedError(f"'{key}' is missing")
+    return _as(value, kind, f"'{key}'")
+
+
+def list_of(fields: object, key: str, kind: type[_T]) -> list[_T]:
+    values = get(fields, key, list)
+    if set(map(type, values)) <= {kind}:
+        return values
+    return [_as(value, kind, f"an item of '{key}'") for value in values]
+
+
+def choice(fields: object, key: str, words: type[_E]) -> _E:
+    word = get(fields, key, str)
+    try:
+        return words(word)
+    except ValueError:
+        raise MalformedError(f"'{key}' is {word!r}, not one of {', '.join(words)}") from None
 
 
 def number(fields: object, key: str) -> float:

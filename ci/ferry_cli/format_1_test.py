@@ -14,6 +14,7 @@ import pytest
 from ferry.model import read_model
 from ferry_cli.dashboard import acknowledgements
 from ferry_cli.dashboard.reading import Reader
+from ferry_cli.errors import CommandError
 from ferry_cli.gate import settings
 from ferry_cli.gate.acceptances import Acceptance
 from ferry_cli.judging import results
@@ -79,6 +80,24 @@ def test_the_dashboard_reads_a_night():
     assert [(sweep.name, sweep.passed) for sweep in run.sweeps] == [
         ("cpu/device-local/auto/graph", {"op/add/f32"})
     ]
+
+
+@pytest.mark.parametrize("name", [NIGHT, "bench.json"])
+def test_a_tool_may_have_written_every_number_with_a_point(name):
+    Path("floats.json").write_text(json.dumps(json.loads(Path(name).read_text(), parse_int=float)))
+    assert Reader().read(Path("floats.json")).entries == Reader().read(Path(name)).entries
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("\n  {", "\n<<<<<<< HEAD\n  {", "the conflict of a merge"),
+        ('"while predicate"', "null", "'cause' is not text"),
+    ],
+)
+def test_a_slip_in_an_edited_baseline_is_named(old, new, complaint):
+    with pytest.raises(CommandError, match=complaint):
+        results.parse(Path("baseline.json").read_text().replace(old, new).encode(), "a.json")
 
 
 def test_the_dashboard_reads_plain_results():

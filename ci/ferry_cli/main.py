@@ -1,6 +1,7 @@
 """The entry point. A command is a module with SUMMARY, configure(parser) and execute(arguments)."""
 
 import importlib
+import io
 import signal
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
@@ -85,6 +86,8 @@ def _dispatch(words: Sequence[str]) -> Exit:
 
 
 def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack a character of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return _dispatch(sys.argv[1:])
     except CommandError as error:

@@ -76,3 +76,8 @@ def test_start_up_imports_no_numerical_library():
 )
 def test_a_filter_that_cannot_be_read_says_why(ferry, pattern, complaint):
     assert complaint in ferry("qualify", "--list", "--filter", pattern, status=2).stderr
+
+
+def test_a_name_that_the_terminal_cannot_show_is_spelt_out(ferry, model, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert ferry("bench", model("zoë"), "--list").stdout.startswith("model/zo\\xeb/cpu")

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection
 from fnmatch import fnmatchcase
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 from ferry_cli.errors import CommandError, suggestion
 
 _T = TypeVar("_T")
+_LONGEST_LINE = 100
 
 
 def as_table(value: object, where: str, keys: Collection[str]) -> dict[str, Any]:
@@ -51,12 +53,24 @@ def _decode(data: bytes) -> str:
         raise ValueError("it is not UTF-8; save it again as that") from None
 
 
+def _load(text: str) -> dict[str, Any]:
+    """An error shows its line, with what a web page or a word processor slips in spelt out."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if not (place := re.search(r"at line (\d+)", str(error))):
+            raise
+        line = text.split("\n")[int(place[1]) - 1][:_LONGEST_LINE]
+        spelt = re.sub(r"[^ -~]", lambda c: f"<{unicodedata.name(c[0], repr(c[0]))}>", line)
+        raise ValueError(f"{error}: {spelt}") from None
+
+
 def parse(
     data: bytes, origin: str, keys: Collection[str], build: Callable[[dict[str, Any]], _T]
 ) -> _T:
     """Turns every ValueError, those of `build` too, into an error that names the file."""
     try:
-        return build(as_table(tomllib.loads(_decode(data)), "it", keys))
+        return build(as_table(_load(_decode(data)), "it", keys))
     except RecursionError:
         raise CommandError(f"{origin}: error: its brackets nest too deep") from None
     except ValueError as error:

@@ -11,7 +11,17 @@ from typing import Any
 
 from ferry_cli.conform.records import Status
 from ferry_cli.dashboard.records import Entry, Facts, Outcome, Revision, Run, Sweep, Tools
-from ferry_cli.fields import Json, MalformedError, count, get, number, require_version
+from ferry_cli.fields import (
+    Json,
+    MalformedError,
+    choice,
+    count,
+    get,
+    list_of,
+    number,
+    parse_json,
+    require_version,
+)
 from ferry_cli.judging import results
 from ferry_cli.nightly.record import KIND, Ending, Step
 from ferry_cli.wording import counted
@@ -79,19 +89,12 @@ def _entry(facts: Facts, times: Sequence[float]) -> Entry:
 
 def _outcome(fields: object) -> Outcome:
     texts = (get(fields, key, str, "") for key in ("message", "reproduce"))
-    return Outcome(Status(get(fields, "status", str)), *texts)
+    return Outcome(choice(fields, "status", Status), *texts)
 
 
 def _step(fields: object) -> Step:
-    name, ending = get(fields, "name", str), Ending(get(fields, "ending", str))
+    name, ending = get(fields, "name", str), choice(fields, "ending", Ending)
     return Step(name, ending, get(fields, "message", str), number(fields, "seconds"))
-
-
-def _texts(fields: object, key: str) -> list[str]:
-    texts = get(fields, key, list)
-    if not set(map(type, texts)) <= {str}:
-        raise MalformedError(f"'{key}' holds something that is not text")
-    return texts
 
 
 def _describe_context(run: Run, context: Json) -> Run:
@@ -158,10 +161,7 @@ def _parse(data: bytes) -> Any:
 
     with contextlib.suppress(ValueError):
         return orjson.loads(data)
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise MalformedError(f"it is damaged, or not JSON: {error}") from None
+    return parse_json(data)
 
 
 class Reader:
@@ -175,8 +175,9 @@ class Reader:
         name = get(row, "name", str)
         times = get(row.pop("samples", {}), "real_time", list, [])
         row.pop("model_commit", None)
-        index = row.pop("config_index", None)
-        if index is not None and not (type(index) is int and 0 <= index < len(configs)):
+        index = get(row, "config_index", int) if "config_index" in row else None
+        row.pop("config_index", None)
+        if index is not None and not 0 <= index < len(configs):
             raise MalformedError(f"in {name}, 'config_index' is not that of a config")
         config = {} if index is None else configs[index]
         last = self._last.get(name)
@@ -186,7 +187,7 @@ class Reader:
         return _entry(last[2], times)
 
     def _sweep(self, fields: object) -> Sweep:
-        passed = frozenset(_texts(fields, "passed"))
+        passed = frozenset(list_of(fields, "passed", str))
         others = {get(row, "case", str): _outcome(row) for row in get(fields, "others", list)}
         return Sweep(get(fields, "name", str), self._passed.setdefault(passed, passed), others)
 
@@ -199,7 +200,7 @@ class Reader:
             started,
             str(path),
             scheduled=True,
-            selection=_texts(document, "selection"),
+            selection=list_of(document, "selection", str),
             revision=_revision(document["revision"]) if "revision" in document else None,
             synthetic=get(document, "synthetic", bool, False),
             steps=[_step(step) for step in get(document, "steps", list)],

@@ -1,7 +1,6 @@
 """Reading and merging the tasks of `ferry conform`."""
 
 import dataclasses
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,7 +21,7 @@ def _name(result: Result) -> str:
 
 
 def _written_in(place: Path) -> list[Result]:
-    document = json.loads((place / OUTPUTS["conform"][1]).read_bytes())
+    document = fields.parse_json((place / OUTPUTS["conform"][1]).read_bytes())
     fields.require_version(document)
     configs = {str(config): config for config in map(Config.of, document["configs"])}
     return [

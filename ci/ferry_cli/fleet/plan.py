@@ -1,7 +1,6 @@
 """What a fleet is to run, and where each part of it goes in its folder."""
 
 import dataclasses
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,24 +55,17 @@ def write(folder: Path, plan: Plan) -> None:
     files.write_json(folder / NAME, dataclasses.asdict(plan))
 
 
-def _list_of(document: Any, key: str, kind: type) -> list[Any]:
-    values = fields.get(document, key, list)
-    if not all(isinstance(value, kind) for value in values):
-        raise fields.MalformedError(f"'{key}' is not a list of {kind.__name__}")
-    return values
-
-
 def read(folder: Path) -> Plan:
     if not (path := folder / NAME).is_file():
         raise CommandError(f"{folder} has no {NAME}; give the -o folder of a run with --slurm")
     try:
-        document = json.loads(path.read_bytes())
+        document = fields.parse_json(path.read_bytes())
         fields.require_version(document)
-        values: dict[str, Any] = {"cases": _list_of(document, "cases", int)}
+        values: dict[str, Any] = {"cases": fields.list_of(document, "cases", int)}
         for key in ("command", "program", "directory", "json", "junit"):
             values[key] = fields.get(document, key, str)
         for key in ("devices", "plugins", "nodes", "words", "sbatch"):
-            values[key] = _list_of(document, key, str)
+            values[key] = fields.list_of(document, key, str)
         plan = Plan(**values)
         if plan.command not in ("conform", "qualify"):
             raise fields.MalformedError(f"no fleet runs '{plan.command}'")

@@ -1,7 +1,6 @@
 """One task, on its node: it notes where it is and on what, runs, and notes how that ended."""
 
 import dataclasses
-import json
 import os
 import signal
 import socket
@@ -35,7 +34,7 @@ class Receipt:
 
 
 def read_receipt(place: Path) -> Receipt:
-    document = json.loads((place / RECEIPT).read_bytes())
+    document = fields.parse_json((place / RECEIPT).read_bytes())
     fields.require_version(document)
     kinds = {"node": str, "log": str, "ended": bool, "status": int, "message": str, "facts": dict}
     values: dict[str, Any] = {key: fields.get(document, key, kind) for key, kind in kinds.items()}

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from ferry_cli.errors import CommandError, Exit
-from ferry_cli.fields import Json, MalformedError, get, require_version
+from ferry_cli.fields import Json, MalformedError, get, parse_json, require_version
 from ferry_cli.files import SCHEMA_VERSION
 from ferry_cli.judging.results import Control, Result, Run
 
@@ -39,8 +39,8 @@ def _row(result: Result) -> Json:
 def require_replaceable(path: Path) -> None:
     """One that is no longer JSON, as after a conflict in a merge, may be written again."""
     try:
-        document = json.loads(path.read_bytes())
-    except (FileNotFoundError, ValueError, RecursionError):
+        document = parse_json(path.read_bytes())
+    except (FileNotFoundError, MalformedError):
         return
     try:
         if document:

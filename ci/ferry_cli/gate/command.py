@@ -231,6 +231,5 @@ def execute(arguments: Namespace) -> Exit:
         files.write_json(arguments.json, document.as_json(report))
     if arguments.markdown:
         files.write_text(arguments.markdown, comment)
-    encoding = sys.stdout.encoding  # which may lack a character of a name or a reason
-    print(comment.encode(encoding, "backslashreplace").decode(encoding), end="")
+    print(comment, end="")
     return Exit.SUCCESS if report.passed else Exit.CHECK_FAILED

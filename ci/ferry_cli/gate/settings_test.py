@@ -63,3 +63,12 @@ def test_a_mistake_is_named(text, complaint):
     with pytest.raises(CommandError, match=r"^ferry\.toml: error: ") as error:
         settings.parse(text.encode("latin-1"), "ferry.toml")
     assert complaint in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [('export =\xa0"a"', 'export =<NO-BREAK SPACE>"a"'), ("export = “a", "<LEFT DOUBLE QUOTATION")],
+)
+def test_a_character_from_a_web_page_is_spelt_out(line, shown):
+    with pytest.raises(CommandError, match=f"line 2, .*{shown}"):
+        settings.parse(f"#\n{line}\n".encode(), "ferry.toml")

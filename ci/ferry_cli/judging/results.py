@@ -1,6 +1,5 @@
 """A run of benchmarks, and reading one from `ferry bench`'s JSON or from a baseline."""
 
-import json
 import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -16,6 +15,7 @@ from ferry_cli.fields import (
     count,
     get,
     number,
+    parse_json,
     require_version,
 )
 from ferry_cli.judging.policies import POLICIES
@@ -117,9 +117,10 @@ def _time(row: Json) -> float:
 def _result(name: str, rows: Sequence[Json]) -> Result:
     """The worst repetition speaks for all."""
     for row in rows:
-        wrong = row.get("check", "unchecked") not in ("passed", "unchecked")
+        check = row.get("check", "unchecked")
+        wrong = "" if check in ("passed", "unchecked") else f"its check is {check!r}, not 'passed'"
         if wrong or row.get("error_occurred") or row.get("error_message"):
-            return Result(name, error=get(row, "error_message", str, "") or "it failed")
+            return Result(name, error=get(row, "error_message", str, "") or wrong or "it failed")
     for row in rows:
         if row.get("skipped"):
             return Result(name, skipped=get(row, "skip_message", str, "") or "it was skipped")
@@ -171,10 +172,10 @@ def _run(document: object, label: str) -> Run:
 
 def parse(data: bytes, label: str) -> Run:
     try:
-        return _run(json.loads(data), label)  # json tells the encoding, and drops any BOM
+        return _run(parse_json(data), label)
     except LaterFormatError as error:
         raise CommandError(f"cannot read {label}: {error}") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise CommandError(f"{label} is not a result file of ferry bench: {error}") from None
 
 

@@ -1,5 +1,6 @@
 """Checks a bundle against its checksums, and its reports against its journal."""
 
+import hashlib
 import json
 import re
 from collections.abc import Iterator
@@ -27,6 +28,13 @@ class Audit:
     by_another_release: bool = False
 
 
+def _how(path: Path, checksum: str) -> str:
+    data = path.read_bytes().replace(b"\r\n", b"\n") if bundle.is_plain(path) else None
+    if data and hashlib.sha256(data).hexdigest() == checksum:
+        return ", only in its line ends, as by git on Windows; send a bundle as an archive"
+    return ""
+
+
 def _against_checksums(folder: Path) -> Iterator[str]:
     if not (folder / CHECKSUMS).is_file():
         yield f"{CHECKSUMS} is missing: the run is unfinished, or the file was removed"
@@ -44,7 +52,7 @@ def _against_checksums(folder: Path) -> Iterator[str]:
         elif name not in listed:
             yield f"{name} was added"
         elif not bundle.is_plain(present[name]) or bundle.checksum(present[name]) != listed[name]:
-            yield f"{name} was changed"
+            yield f"{name} was changed{_how(present[name], listed[name])}"
 
 
 def _against_releases(inputs: Inputs) -> Iterator[str]:

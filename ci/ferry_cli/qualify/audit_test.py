@@ -44,6 +44,11 @@ def test_the_first_format_still_verifies(ferry, stored, read):
     assert read(stored)["summary"]["waived"] == 1
 
 
+def test_other_line_ends_are_named(ferry, stored):
+    (path := stored / "waivers.toml").write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert "waivers.toml was changed, only in its line ends" in ferry("verify", stored, status=1)
+
+
 def test_every_file_is_missed_and_every_change_noticed(ferry, stored):
     entries = bundle.entries(stored)
     assert len(entries) > 12

@@ -15,12 +15,7 @@ _LINES_IN_A_LOG = 20
 
 def plain(text: str) -> str:
     """A driver's words, or a stranger's bundle, must not steer the terminal."""
-    encoding = sys.stdout.encoding
-    return (
-        re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
-        .encode(encoding, "replace")
-        .decode(encoding)
-    )
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)
 
 
 def say(text: str) -> None:

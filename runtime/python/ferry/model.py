@@ -112,9 +112,10 @@ def _read_manifest(folder: Path) -> _Json:
     if not isinstance(manifest, dict) or "schema_version" not in manifest:
         raise ValueError(f"{path} is not a model's manifest, as it has no schema_version")
     if (version := manifest["schema_version"]) != SCHEMA_VERSION:
+        later = isinstance(version, int | float) and version > SCHEMA_VERSION
         raise ValueError(
             f"{path} has schema_version {version!r}, and this Ferry reads {SCHEMA_VERSION}; "
-            "use a later release, or export it again"
+            + ("use a later release" if later else "export it again")
         )
     return manifest
 
