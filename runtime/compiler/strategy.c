@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "compiler/emit/emitter.h"
+#include "compiler/emit/primitives.h"
 #include "compiler/passes.h"
 #include "compiler/routine.h"
 #include "compiler/steering.h"

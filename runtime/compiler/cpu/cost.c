@@ -2,6 +2,7 @@
 // workgroups.
 
 #include "compiler/cpu/schedule.h"
+#include "compiler/emit/primitives.h"
 
 // Below this, handing work to another core costs more than it saves.
 enum { WORKGROUP_CYCLES = 3000, MAX_WORKGROUPS = 256 };

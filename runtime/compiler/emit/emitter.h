@@ -35,10 +35,6 @@ typedef struct emitter {
   unsigned names;
 } emitter_t;
 
-// How a primitive is computed, which is also what it costs.
-typedef enum { FORM_OPERATOR, FORM_VECTOR_FUNCTION, FORM_LANE_BY_LANE } form_t;
-form_t primitive_form(expr_t e);
-
 emitter_t emitter_new(ferry_writer_t *out, const kernel_t *kernel, int lanes);
 
 // --- Text ---
