@@ -84,22 +84,15 @@ ferry_scan_t ferry_ir_scan(const ferry_ir_module_t *module, const ferry_ir_op_t 
   return scan;
 }
 
-static bool contains(ferry_ints_t list, int64_t value) {
-  for (int i = 0; i < list.count; i++) {
-    if (list.items[i] == value) return true;
-  }
-  return false;
-}
-
 // The prefix is the batch dimensions and then those of the ragged one's kind, up to the ragged one.
 ferry_ragged_t ferry_ir_ragged(const ferry_ir_module_t *module, const ferry_ir_op_t *op) {
   ferry_ints_t batch = ferry_ir_ints(module, op, "lhs_batching_dimensions");
   ferry_ints_t summed = ferry_ir_ints(module, op, "lhs_contracting_dimensions");
   int64_t axis = ferry_ir_ints(module, op, "lhs_ragged_dimensions").items[0];
   ferry_ragged_t ragged = {.axis = axis,
-                           .mode = contains(batch, axis)    ? FERRY_RAGGED_BATCH
-                                   : contains(summed, axis) ? FERRY_RAGGED_CONTRACTING
-                                                            : FERRY_RAGGED_FREE};
+                           .mode = ferry_ints_find(batch, axis) >= 0    ? FERRY_RAGGED_BATCH
+                                   : ferry_ints_find(summed, axis) >= 0 ? FERRY_RAGGED_CONTRACTING
+                                                                        : FERRY_RAGGED_FREE};
   for (int i = 0; i < batch.count && batch.items[i] != axis; i++) {
     ragged.prefix[ragged.prefix_count++] = batch.items[i];
   }
@@ -107,7 +100,8 @@ ferry_ragged_t ferry_ir_ragged(const ferry_ir_module_t *module, const ferry_ir_o
     ragged.prefix[ragged.prefix_count++] = summed.items[i];
   }
   for (int d = 0; ragged.mode == FERRY_RAGGED_FREE && d < axis; d++) {
-    if (!contains(batch, d) && !contains(summed, d)) ragged.prefix[ragged.prefix_count++] = d;
+    if (ferry_ints_find(batch, d) < 0 && ferry_ints_find(summed, d) < 0)
+      ragged.prefix[ragged.prefix_count++] = d;
   }
   return ragged;
 }

@@ -44,6 +44,14 @@ typedef struct ferry_ints {
   int count;
 } ferry_ints_t;
 
+// The position of a value, or -1.
+static inline int ferry_ints_find(ferry_ints_t list, int64_t value) {
+  for (int i = 0; i < list.count; i++) {
+    if (list.items[i] == value) return i;
+  }
+  return -1;
+}
+
 // The elements of a dense attribute, as a buffer would hold them.
 typedef struct ferry_ir_literal {
   ferry_ir_type_t type;

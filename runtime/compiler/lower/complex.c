@@ -12,12 +12,6 @@ static double by_type(expr_t like, double f32, double f64) {
   return like->type == FERRY_F64 ? f64 : f32;
 }
 
-static expr_t with_sign(expr_t size, expr_t sign) {
-  ferry_element_t bits = unsigned_type(size->type);
-  expr_t sign_bit = expr_and(expr_bitcast(bits, sign), expr_bitcast(bits, expr_real(sign, -0.0)));
-  return expr_bitcast(size->type, expr_or(expr_bitcast(bits, magnitude(size)), sign_bit));
-}
-
 static expr_t log1p_of(expr_t x) { return expr_unary(FERRY_PRIM_LOG1P, x); }
 static expr_t angle_of(expr_t y, expr_t x) { return expr_binary(FERRY_PRIM_ATAN2, y, x); }
 
@@ -57,17 +51,10 @@ static expr_t sum_of_squares(number_t z, expr_t c) {
 
 // --- The modulus ---
 
-static expr_t is_zero(number_t z) { return expr_and(equals(z.re, 0), equals(z.im, 0)); }
-static expr_t is_infinite(number_t z) { return expr_or(infinite_at(z.re), infinite_at(z.im)); }
-static expr_t is_finite(number_t z) { return expr_and(finite_at(z.re), finite_at(z.im)); }
 static expr_t larger_part(number_t z) { return expr_max(magnitude(z.re), magnitude(z.im)); }
 
 // Beyond this, or below its reciprocal, a square may leave the type's range.
 static double large(expr_t like) { return by_type(like, 0x1p50, 0x1p400); }
-
-static number_t scaled(number_t z, expr_t factor) {
-  return (number_t){expr_mul(z.re, factor), expr_mul(z.im, factor)};
-}
 
 // z times a power of 4 that makes its parts safe to square.
 typedef struct {
@@ -87,7 +74,8 @@ static balanced_t balance(number_t z) {
                   .tiny = below(larger_part(z), 1 / large(z.re)),
                   .step = by_type(z.re, 0x1p90, 0x1p600)};
   b.z = scaled(z, by_size(&b, 1 / b.step, b.step, 1));
-  b.modulus = except(root_of(expr_add(squared(b.z.re), squared(b.z.im))), is_infinite(z), INFINITY);
+  b.modulus =
+      except(root_of(expr_add(squared(b.z.re), squared(b.z.im))), has_infinite_part(z), INFINITY);
   return b;
 }
 
@@ -104,74 +92,6 @@ static expr_t log_modulus(number_t z) {
 
 // --- Arithmetic ---
 
-number_t number_constant(number_t like, double value) {
-  return (number_t){expr_real(like.re, value), like.im ? expr_real(like.im, 0) : NULL};
-}
-
-number_t number_convert(ferry_element_t part_type, number_t a) {
-  return (number_t){expr_convert(part_type, a.re), a.im ? expr_convert(part_type, a.im) : NULL};
-}
-
-static number_t either(expr_t predicate, number_t a, number_t b) {
-  return (number_t){expr_select(predicate, a.re, b.re), expr_select(predicate, a.im, b.im)};
-}
-
-number_t number_select(expr_t predicate, number_t if_true, number_t if_false) {
-  if (if_true.im) return either(predicate, if_true, if_false);
-  return (number_t){expr_select(predicate, if_true.re, if_false.re), NULL};
-}
-
-number_t number_conjugate(number_t a) { return (number_t){a.re, a.im ? negated(a.im) : NULL}; }
-
-number_t number_subtract(number_t a, number_t b) {
-  return (number_t){expr_sub(a.re, b.re), a.im ? expr_sub(a.im, b.im) : NULL};
-}
-
-number_t number_multiply(number_t a, number_t b) {
-  if (!a.im) return (number_t){expr_mul(a.re, b.re), NULL};
-  return (number_t){expr_sub(expr_mul(a.re, b.re), expr_mul(a.im, b.im)),
-                    expr_add(expr_mul(a.re, b.im), expr_mul(a.im, b.re))};
-}
-
-static number_t times_i(number_t z) { return (number_t){negated(z.im), z.re}; }
-static number_t over_i(number_t z) { return (number_t){z.im, negated(z.re)}; }
-
-// Which way an infinite number lies, with parts of size 1 or 0.
-static number_t direction(number_t z) {
-  return (number_t){with_sign(expr_convert(z.re->type, infinite_at(z.re)), z.re),
-                    with_sign(expr_convert(z.im->type, infinite_at(z.im)), z.im)};
-}
-
-// What C makes of a quotient whose parts both came out as NaN.
-static number_t recover_quotient(number_t quotient, number_t a, number_t b) {
-  expr_t infinity = expr_real(a.re, INFINITY);
-  number_t by_zero = scaled(a, with_sign(infinity, b.re));
-  number_t huge = scaled(number_multiply(direction(a), number_conjugate(b)), infinity);
-  number_t tiny = scaled(number_multiply(a, number_conjugate(direction(b))), expr_real(a.re, 0));
-  number_t limit = either(is_zero(b), by_zero, quotient);
-  limit =
-      either(expr_and(is_infinite(a), expr_and(is_finite(b), expr_not(is_zero(b)))), huge, limit);
-  limit = either(expr_and(is_finite(a), is_infinite(b)), tiny, limit);
-  expr_t lost = expr_and(expr_ne(quotient.re, quotient.re), expr_ne(quotient.im, quotient.im));
-  return either(lost, limit, quotient);
-}
-
-// Smith's method, which never squares the divisor. Both sides turn so that its real part leads.
-static number_t ratio_of(number_t a, number_t b) {
-  expr_t upright = expr_lt(magnitude(b.re), magnitude(b.im));
-  number_t n = either(upright, over_i(a), a);
-  number_t d = either(upright, over_i(b), b);
-  expr_t slope = expr_div(d.im, d.re);
-  expr_t divisor = expr_add(d.re, expr_mul(d.im, slope));
-  number_t quotient = {expr_div(expr_add(n.re, expr_mul(n.im, slope)), divisor),
-                       expr_div(expr_sub(n.im, expr_mul(n.re, slope)), divisor)};
-  return recover_quotient(quotient, a, b);
-}
-
-number_t number_divide(number_t a, number_t b) {
-  return a.im ? ratio_of(a, b) : (number_t){expr_div(a.re, b.re), NULL};
-}
-
 static number_t same(const number_t *z) { return z[0]; }
 static number_t join(const number_t *z) { return (number_t){z[0].re, z[1].re}; }
 static number_t imaginary(const number_t *z) { return (number_t){z->im, NULL}; }
@@ -180,8 +100,8 @@ static number_t conjugate(const number_t *z) { return number_conjugate(*z); }
 static number_t negate(const number_t *z) { return (number_t){negated(z->re), negated(z->im)}; }
 static number_t subtract(const number_t *z) { return number_subtract(z[0], z[1]); }
 static number_t multiply(const number_t *z) { return number_multiply(z[0], z[1]); }
-static number_t divide(const number_t *z) { return ratio_of(z[0], z[1]); }
-static number_t choose(const number_t *z) { return either(z[0].re, z[1], z[2]); }
+static number_t divide(const number_t *z) { return number_divide(z[0], z[1]); }
+static number_t choose(const number_t *z) { return number_select(z[0].re, z[1], z[2]); }
 
 static number_t add(const number_t *z) {
   return (number_t){expr_add(z[0].re, z[1].re), expr_add(z[0].im, z[1].im)};
@@ -196,7 +116,7 @@ static number_t square(const number_t *z) {
 static number_t sign(const number_t *z) {
   balanced_t b = balance(*z);
   number_t unit = {expr_div(b.z.re, b.modulus), expr_div(b.z.im, b.modulus)};
-  return either(is_zero(*z), *z, unit);
+  return number_select(number_is_zero(*z), *z, unit);
 }
 
 // --- Order, which goes by the real parts first ---
@@ -209,7 +129,8 @@ static expr_t is_nan(number_t z) { return expr_or(expr_ne(z.re, z.re), expr_ne(z
 
 // As between real numbers, NaN wins.
 static number_t pick(expr_t first_wins, const number_t *z) {
-  return either(expr_or(is_nan(z[0]), expr_and(first_wins, expr_not(is_nan(z[1])))), z[0], z[1]);
+  return number_select(expr_or(is_nan(z[0]), expr_and(first_wins, expr_not(is_nan(z[1])))), z[0],
+                       z[1]);
 }
 
 static number_t maximum(const number_t *z) { return pick(precedes(z[1], z[0]), z); }
@@ -242,7 +163,7 @@ static number_t logistic(const number_t *z) {
   number_t opposite = negate(z);
   number_t w = exponential(&opposite);
   number_t one = {expr_real(w.re, 1), expr_real(w.re, 0)};
-  return ratio_of(one, (number_t){plus(w.re, 1), w.im});
+  return number_divide(one, (number_t){plus(w.re, 1), w.im});
 }
 
 // The logarithm of z, given |z|^2 - 1 to full precision.
@@ -264,7 +185,7 @@ static number_t square_root(const number_t *z) {
   balanced_t b = balance(*z);
   expr_t major = expr_mul(root_of(times(expr_add(magnitude(b.z.re), b.modulus), 0.5)),
                           by_size(&b, sqrt(b.step), 1 / sqrt(b.step), 1));
-  expr_t minor = except(expr_div(magnitude(z->im), times(major, 2)), is_zero(*z), 0);
+  expr_t minor = except(expr_div(magnitude(z->im), times(major, 2)), number_is_zero(*z), 0);
   minor = except(minor, infinite_at(z->im), INFINITY);
   expr_t left = below(z->re, 0);
   return (number_t){expr_select(left, minor, major),
@@ -275,9 +196,9 @@ static number_t reciprocal_root(const number_t *z) {
   balanced_t b = balance(*z);
   number_t root = number_conjugate(square_root(z));
   root = scaled(root, by_size(&b, 1 / b.step, b.step, 1));
-  number_t w = {except(expr_div(root.re, b.modulus), is_zero(*z), INFINITY),
+  number_t w = {except(expr_div(root.re, b.modulus), number_is_zero(*z), INFINITY),
                 expr_div(root.im, b.modulus)};
-  return either(is_infinite(*z), number_constant(w, 0), w);
+  return number_select(has_infinite_part(*z), number_constant(w, 0), w);
 }
 
 static number_t cube_root(const number_t *z) {
@@ -294,8 +215,10 @@ static number_t power(const number_t *z) {
                          exp_of(negated(expr_mul(exponent.im, base.im))));
   number_t w = from_polar(
       size, expr_add(expr_mul(exponent.re, base.im), product_or_zero(base.re, exponent.im)));
-  w = either(expr_and(is_zero(z[0]), above(exponent.re, 0)), number_constant(w, 0), w);
-  return either(expr_or(is_zero(exponent), is_zero(base)), number_constant(w, 1), w);
+  w = number_select(expr_and(number_is_zero(z[0]), above(exponent.re, 0)), number_constant(w, 0),
+                    w);
+  return number_select(expr_or(number_is_zero(exponent), number_is_zero(base)),
+                       number_constant(w, 1), w);
 }
 
 // --- Trigonometric and hyperbolic functions, which are each other's after a quarter turn ---
@@ -338,7 +261,7 @@ static number_t hyperbolic_tangent(const number_t *z) {
                    expr_div(wave, divisor)};
   number_t far = {with_sign(expr_real(s, 1), z->re),
                   product_or_zero(times(wave, 4), exp_of(times(magnitude(z->re), -2)))};
-  return either(above(magnitude(z->re), 20), far, near);
+  return number_select(above(magnitude(z->re), 20), far, near);
 }
 
 static number_t tangent(const number_t *z) { return turned(hyperbolic_tangent, z); }
@@ -376,9 +299,9 @@ static number_t arcsine_kernel(const number_t *z) {
   expr_t flat = expr_and(below(x, 1), expr_lt(y, times(gap, by_type(x, 0x1p-24, 0x1p-53))));
   height = expr_select(flat, expr_div(y, root_of(expr_mul(gap, plus(x, 1)))), height);
 
-  return either(expr_or(above(larger_part(*z), large(x)), is_infinite(*z)),
-                (number_t){y, plus(log_modulus(*z), M_LN2)},
-                (number_t){expr_select(at_most(x, 1), inner, outer), height});
+  return number_select(expr_or(above(larger_part(*z), large(x)), has_infinite_part(*z)),
+                       (number_t){y, plus(log_modulus(*z), M_LN2)},
+                       (number_t){expr_select(at_most(x, 1), inner, outer), height});
 }
 
 static number_t arcsine(const number_t *z) {
@@ -413,8 +336,8 @@ static number_t area_tangent(const number_t *z) {
 
   balanced_t b = balance(*z);
   expr_t reciprocal = times(expr_div(b.z.re, squared(b.modulus)), 1 / b.step);
-  number_t far = {except(reciprocal, is_infinite(*z), 0), expr_real(y, M_PI_2)};
-  number_t w = either(b.huge, far, near);
+  number_t far = {except(reciprocal, has_infinite_part(*z), 0), expr_real(y, M_PI_2)};
+  number_t w = number_select(b.huge, far, near);
   return (number_t){with_sign(w.re, z->re), with_sign(w.im, z->im)};
 }
 
@@ -423,7 +346,7 @@ static number_t arctangent(const number_t *z) { return turned(area_tangent, z); 
 // -i log((x + i y) / sqrt(x^2 + y^2)), where both y and x are complex.
 static number_t arctangent_of_ratio(const number_t *z) {
   number_t norm = add((number_t[]){square(&z[0]), square(&z[1])});
-  number_t unit = ratio_of(add((number_t[]){z[1], times_i(z[0])}), square_root(&norm));
+  number_t unit = number_divide(add((number_t[]){z[1], times_i(z[0])}), square_root(&norm));
   return over_i(logarithm(&unit));
 }
 

@@ -33,8 +33,8 @@ static product_t begin_dot(const lowering_t *l, int first, int64_t skipped) {
   for (int side = 0; side < 2; side++) {
     for (int d = 0; d < operand(l, side)->shape.rank; d++) {
       if (side && d == skipped) continue;
-      int batch = position_in(batching[side], d);
-      int sum = position_in(contracting[side], d);
+      int batch = ferry_ints_find(batching[side], d);
+      int sum = ferry_ints_find(contracting[side], d);
       product.indices[side][d] = batch >= 0 ? variables[batch]
                                  : sum >= 0 ? summed[sum]
                                             : *next_free++;

@@ -123,7 +123,7 @@ static void load_factors(const lowering_t *l, node_t *node, tensors_t image, con
   expr_t in_filter[FERRY_MAX_RANK];
   in_filter[ferry_ir_int(l->op, "kernel_output_feature_dimension", 0)] = feature;
   for (int d = 0; d < shape.rank; d++) {  // the sum runs in the image's order
-    int s = position_in(image_spatial, d);
+    int s = ferry_ints_find(image_spatial, d);
     if (d == image_batch) {
       in_image[d] = index_add(output[output_batch], shape.dims[output_batch],
                               group_of(l, feature, "batch_group_count"));
@@ -153,7 +153,7 @@ static void sum_spans(const lowering_t *l, tensors_t image, const axis_t *axes, 
   shape_t shape = result_shape(l);
   int64_t dims[FERRY_MAX_RANK];  // the phases, and then the result's dimensions
   for (int d = 0; d < shape.rank; d++) {
-    int s = position_in(spatial, d);
+    int s = ferry_ints_find(spatial, d);
     dims[spatial.count + d] = s < 0 ? shape.dims[d] : spans[s].steps;
     if (s >= 0) dims[s] = spans[s].taps ? spans[s].phases : 0;
   }
@@ -166,7 +166,7 @@ static void sum_spans(const lowering_t *l, tensors_t image, const axis_t *axes, 
   expr_t at[FERRY_MAX_RANK];
   for (int d = 0; d < shape.rank; d++) {
     at[d] = output[d];
-    int s = position_in(spatial, d);
+    int s = ferry_ints_find(spatial, d);
     if (s < 0) continue;
     phases[s] = index_affine(variables[s], 1, spans[s].first_phase);
     int64_t last = (spans[s].first_step + 1) * axes[s].period - 1;

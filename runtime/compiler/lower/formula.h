@@ -7,11 +7,6 @@
 
 #include "compiler/expr.h"
 
-// A real or a complex element. In a real one, `im` is NULL.
-typedef struct number {
-  expr_t re, im;
-} number_t;
-
 static inline expr_t plus(expr_t x, double c) { return expr_add(x, expr_real(x, c)); }
 static inline expr_t times(expr_t x, double c) { return expr_mul(x, expr_real(x, c)); }
 static inline expr_t over(double c, expr_t x) { return expr_div(expr_real(x, c), x); }
@@ -29,6 +24,12 @@ static inline expr_t sine_of(expr_t x) { return expr_unary(FERRY_PRIM_SIN, x); }
 static inline expr_t cosine_of(expr_t x) { return expr_unary(FERRY_PRIM_COS, x); }
 static inline expr_t finite_at(expr_t x) { return below(magnitude(x), INFINITY); }
 static inline expr_t infinite_at(expr_t x) { return equals(magnitude(x), INFINITY); }
+
+static inline expr_t with_sign(expr_t size, expr_t sign) {
+  ferry_element_t bits = unsigned_type(size->type);
+  expr_t sign_bit = expr_and(expr_bitcast(bits, sign), expr_bitcast(bits, expr_real(sign, -0.0)));
+  return expr_bitcast(size->type, expr_or(expr_bitcast(bits, magnitude(size)), sign_bit));
+}
 
 static inline expr_t except(expr_t value, expr_t condition, double special) {
   return expr_select(condition, expr_real(value, special), value);
@@ -53,17 +54,5 @@ expr_t special_digamma(const expr_t *x);
 expr_t special_zeta(const expr_t *x);
 expr_t special_polygamma(const expr_t *x);
 expr_t special_bessel_i1e(const expr_t *x);
-
-// --- Arithmetic on two real numbers or two complex ones (complex.c) ---
-
-number_t number_subtract(number_t a, number_t b);
-number_t number_multiply(number_t a, number_t b);
-number_t number_divide(number_t a, number_t b);
-number_t number_conjugate(number_t a);
-number_t number_select(expr_t predicate, number_t if_true, number_t if_false);
-number_t number_convert(ferry_element_t part_type, number_t a);
-
-// A real constant, in the form of `like`.
-number_t number_constant(number_t like, double value);
 
 #endif  // FERRY_COMPILER_LOWER_FORMULA_H

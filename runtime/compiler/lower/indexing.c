@@ -83,16 +83,17 @@ static mapping_t map_indices(const lowering_t *l, dimension_numbers_t numbers, s
   mapping_t mapping = {0};
   expr_t at[FERRY_MAX_RANK + 1];
   for (int v = 0, d = 0; v < space.rank; v++) {
-    if (position_in(numbers.window_dims, v) >= 0) continue;
+    if (ferry_ints_find(numbers.window_dims, v) >= 0) continue;
     if (d == vector_dim) d++;
-    if (position_in(numbers.indices_batching, d) < 0) mapping.selecting |= variables[v]->variables;
+    if (ferry_ints_find(numbers.indices_batching, d) < 0)
+      mapping.selecting |= variables[v]->variables;
     at[d++] = variables[v];
   }
   for (int d = 0, window = 0; d < operand_rank; d++) {
-    int batch = position_in(numbers.operand_batching, d);
+    int batch = ferry_ints_find(numbers.operand_batching, d);
     if (batch >= 0) {
       mapping.offsets[d] = at[numbers.indices_batching.items[batch]];
-    } else if (position_in(numbers.collapsed_dims, d) >= 0) {
+    } else if (ferry_ints_find(numbers.collapsed_dims, d) >= 0) {
       mapping.offsets[d] = zero_index(l);
     } else {
       mapping.offsets[d] = variables[numbers.window_dims.items[window++]];

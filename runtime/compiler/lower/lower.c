@@ -7,8 +7,8 @@
 #include "compiler/passes.h"
 #include "ir/checks.h"
 
-// Inlining multiplies operations and nesting, so the parser's limits do not bound either.
-enum { MAX_OPERATIONS = 1000000, MAX_DEPTH = 256 };
+// Inlining multiplies operations, so the size of the text does not bound them.
+enum { MAX_OPERATIONS = 1000000 };
 
 // A region of scalars becomes one expression, and every walk through that recurses.
 enum { MAX_SCALAR_OPERATIONS = 1000 };
@@ -41,10 +41,6 @@ static size_t inlined_size(const ferry_ir_module_t *module, const ferry_ir_regio
 tensors_t lower_region(const lowering_t *outer, const ferry_ir_region_t *region,
                        tensors_t arguments) {
   lowering_t l = *outer;
-  if (++l.depth > MAX_DEPTH) {
-    ferry_ir_fail(l.module, l.op, FERRY_UNSUPPORTED, "calls and regions nest more than %d deep",
-                  MAX_DEPTH);
-  }
   bind_values(&l, region->arguments, arguments.items);
   for (size_t i = 0;; i++) {
     l.op = region->ops.items[i];

@@ -4,7 +4,7 @@
 #define FERRY_COMPILER_LOWER_LOWERING_H
 
 #include "compiler/graph.h"
-#include "compiler/lower/formula.h"
+#include "compiler/lower/number.h"
 #include "ir/dimensions.h"
 #include "ir/type.h"
 
@@ -14,7 +14,6 @@ typedef struct lowering {
   const ferry_ir_module_t *module;
   block_t *block;     // receives new nodes
   tensors_t *values;  // the parts of each value in the current function, by its id
-  int depth;          // of functions and regions
   bool opaque;        // constants are device data; never so in a region of scalars
   size_t *budget;     // operations that may still be lowered
   map_t *tables;      // the constants that Fourier transforms have made so far
@@ -63,14 +62,6 @@ static inline ferry_ints_t ints(const lowering_t *l, const char *name) {
 // An entry of an optional attribute.
 static inline int64_t int_or(ferry_ints_t list, int index, int64_t if_absent) {
   return list.count ? list.items[index] : if_absent;
-}
-
-// -1 if it is not there.
-static inline int position_in(ferry_ints_t list, int64_t value) {
-  for (int i = 0; i < list.count; i++) {
-    if (list.items[i] == value) return i;
-  }
-  return -1;
 }
 
 static inline expr_t zero_index(const lowering_t *l) { return expr_index(&l->graph->pool, 0); }

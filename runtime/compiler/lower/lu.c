@@ -56,10 +56,6 @@ static tensor_t *choose_pivot(const lowering_t *l, tensors_t columns, expr_t j) 
   return find_first(l, first, expr_and(open, is_largest), row, dims[2] - 1);
 }
 
-static expr_t is_zero(number_t x) {
-  return x.im ? expr_and(equals(x.re, 0), equals(x.im, 0)) : equals(x.re, 0);
-}
-
 static tensors_t eliminate_column(const lowering_t *l, expr_t j, tensors_t state,
                                   const void *context) {
   (void)context;
@@ -76,7 +72,7 @@ static tensors_t eliminate_column(const lowering_t *l, expr_t j, tensors_t state
   number_t x = exchanged(row, load_number(columns, (expr_t[]){i[0], j, row}), j,
                          load_number(columns, (expr_t[]){i[0], j, j}), p, pivot);
   tensors_t ratios =
-      make_numbers(l, line, number_select(is_zero(pivot), x, number_divide(x, pivot)));
+      make_numbers(l, line, number_select(number_is_zero(pivot), x, number_divide(x, pivot)));
 
   number_t ratio = load_number(ratios, (expr_t[]){i[0], i[2]});
   number_t top = load_number(columns, (expr_t[]){i[0], i[1], p});
@@ -205,7 +201,7 @@ static void set_permutation(const lowering_t *l, size_t index, tensor_t *pivots)
 
 void lower_getrf(const lowering_t *l) {
   tensor_t *pivots;
-  set_reshaped_result(l, 2, find_fault(l, factor(l, 1, &pivots), is_zero));
+  set_reshaped_result(l, 2, find_fault(l, factor(l, 1, &pivots), number_is_zero));
 }
 
 void lower_lu_decomposition(const lowering_t *l) {

@@ -65,7 +65,7 @@ void lower_reduce(const lowering_t *l) {
   expr_t *kept = graph_variables(l->graph, result_shape(l));
   expr_t indices[FERRY_MAX_RANK];
   for (int d = 0; d < input.rank; d++) {
-    indices[d] = position_in(reduced, d) >= 0 ? add_variable(l, node, input.dims[d]) : *kept++;
+    indices[d] = ferry_ints_find(reduced, d) >= 0 ? add_variable(l, node, input.dims[d]) : *kept++;
   }
   set_results(l, reduce_by_region(l, node, inputs_of(l), indices).items);
 }

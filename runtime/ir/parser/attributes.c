@@ -30,14 +30,6 @@ static ferry_ir_attribute_t finish_opaque(ferry_parser_t *parser, const char *st
   return ferry_opaque_attribute(parser, "", ferry_lex_since(in, start));
 }
 
-static ferry_ir_attribute_t text_attribute(ferry_attribute_kind_t kind, ferry_span_t text) {
-  return (ferry_ir_attribute_t){.kind = kind, .text = text.start, .length = text.length};
-}
-
-static ferry_ir_attribute_t integer_attribute(int64_t value) {
-  return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_INTEGER, .integer = value};
-}
-
 // The real or complex number at `start`, which the lexer has already passed.
 static const ferry_ir_literal_t *reread_number(ferry_lexer_t in, const char *start,
                                                ferry_element_t element) {
@@ -62,9 +54,7 @@ static ferry_ir_attribute_t parse_number(ferry_parser_t *parser) {
   const char *type = ferry_lex_accept(in, ":") ? ferry_lex_key(in).start : NULL;
   if (number.integral && number.magnitude <= INT64_MAX && !(type && strchr(type, 'f'))) {
     int64_t magnitude = (int64_t)number.magnitude;
-    ferry_ir_attribute_t result = integer_attribute(number.negative ? -magnitude : magnitude);
-    result.tag = type;
-    return result;
+    return ferry_integer_attribute(number.negative ? -magnitude : magnitude, type);
   }
   if (!type) in->at = end;
   ferry_ir_attribute_t result = ferry_opaque_attribute(parser, "", ferry_lex_since(in, start));
@@ -130,7 +120,8 @@ static void parse_entries(ferry_parser_t *parser, const char *close,
   ferry_lexer_t *in = parser->in;
   while (!ferry_lex_accept(in, close)) {
     const char *name = ferry_lex_key(in).start;
-    ferry_ir_attribute_t value = text_attribute(FERRY_ATTRIBUTE_OPAQUE, ferry_span_of("unit"));
+    ferry_ir_attribute_t value =
+        ferry_text_attribute(FERRY_ATTRIBUTE_OPAQUE, NULL, ferry_span_of("unit"));
     if (ferry_lex_accept(in, "=")) value = ferry_parse_attribute(parser);
     ferry_add_attribute(parser, entries, name, value);
     if (!ferry_lex_next(in, close)) break;
@@ -180,7 +171,7 @@ static void parse_layout(ferry_parser_t *parser, const layout_t *layout,
   }
   ferry_ir_attribute_t spatial = {.kind = FERRY_ATTRIBUTE_LIST, .children = {0}};
   for (int role = 0; role < rank; role++) {
-    ferry_ir_attribute_t dimension = integer_attribute(position[role]);
+    ferry_ir_attribute_t dimension = ferry_integer_attribute(position[role], NULL);
     if (role < LETTERS) {
       ferry_add_attribute(parser, fields, layout->letter_fields[role], dimension);
     } else {
@@ -245,8 +236,8 @@ static ferry_ir_attribute_t parse_dialect_attribute(ferry_parser_t *parser) {
 
   ferry_lex_expect(in, "<");
   const char *tag = ferry_lex_key(in).start;
-  ferry_ir_attribute_t enumerator = text_attribute(FERRY_ATTRIBUTE_ENUM, ferry_lex_key(in));
-  enumerator.tag = tag;
+  ferry_ir_attribute_t enumerator =
+      ferry_text_attribute(FERRY_ATTRIBUTE_ENUM, tag, ferry_lex_key(in));
   ferry_lex_expect(in, ">");
   return enumerator;
 }
@@ -297,9 +288,9 @@ static ferry_ir_attribute_t parse_any(ferry_parser_t *parser) {
   if (first == '-' || ferry_is_digit(first)) return parse_number(parser);
   switch (first) {
     case '"':
-      return text_attribute(FERRY_ATTRIBUTE_STRING, ferry_lex_string(in));
+      return ferry_text_attribute(FERRY_ATTRIBUTE_STRING, NULL, ferry_lex_string(in));
     case '@':
-      return text_attribute(FERRY_ATTRIBUTE_SYMBOL, ferry_lex_symbol(in));
+      return ferry_text_attribute(FERRY_ATTRIBUTE_SYMBOL, NULL, ferry_lex_symbol(in));
     case '#':
       return parse_dialect_attribute(parser);
     case '[':

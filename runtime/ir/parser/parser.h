@@ -83,6 +83,17 @@ void ferry_parse_properties(ferry_parser_t *parser, ferry_ir_attributes_t *entri
 // `[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]`
 ferry_ir_attribute_t ferry_parse_convolution_layout(ferry_parser_t *parser);
 
+// The type and the tag may be NULL.
+static inline ferry_ir_attribute_t ferry_integer_attribute(int64_t value, const char *type) {
+  return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_INTEGER, .tag = type, .integer = value};
+}
+
+static inline ferry_ir_attribute_t ferry_text_attribute(ferry_attribute_kind_t kind,
+                                                        const char *tag, ferry_span_t text) {
+  return (ferry_ir_attribute_t){
+      .kind = kind, .tag = tag, .text = text.start, .length = text.length};
+}
+
 // Keeps `text` as an attribute that means nothing to Ferry.
 ferry_ir_attribute_t ferry_opaque_attribute(ferry_parser_t *parser, const char *prefix,
                                             ferry_span_t text);

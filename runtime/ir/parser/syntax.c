@@ -9,21 +9,12 @@ static void add(ferry_parser_t *parser, ferry_ir_op_t *op, const char *name,
   ferry_add_attribute(parser, ferry_op_entries(parser, op), name, attribute);
 }
 
-static ferry_ir_attribute_t integer(int64_t value, const char *type) {
-  return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_INTEGER, .tag = type, .integer = value};
-}
-
 static ferry_ir_attribute_t empty_array(const char *type) {
   return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_ARRAY, .tag = type, .children = {0}};
 }
 
-static ferry_ir_attribute_t text(ferry_attribute_kind_t kind, const char *tag, ferry_span_t span) {
-  return (ferry_ir_attribute_t){
-      .kind = kind, .tag = tag, .text = span.start, .length = span.length};
-}
-
 static ferry_ir_attribute_t parse_enumerator(ferry_parser_t *parser, const char *tag) {
-  return text(FERRY_ATTRIBUTE_ENUM, tag, ferry_lex_key(parser->in));
+  return ferry_text_attribute(FERRY_ATTRIBUTE_ENUM, tag, ferry_lex_key(parser->in));
 }
 
 // `[1, 2]` or `[true, false]`
@@ -31,7 +22,8 @@ static ferry_ir_attribute_t parse_array(ferry_parser_t *parser, ferry_element_t 
   ferry_lexer_t *in = parser->in;
   ferry_ir_attribute_t array = empty_array(ferry_element_name(element));
   for (bool more = ferry_lex_open(in, "[", "]"); more; more = ferry_lex_next(in, "]")) {
-    ferry_ir_attribute_t item = integer((int64_t)ferry_parse_element(in, element), NULL);
+    ferry_ir_attribute_t item =
+        ferry_integer_attribute((int64_t)ferry_parse_element(in, element), NULL);
     if (element == FERRY_I1) item.kind = FERRY_ATTRIBUTE_BOOL;
     FERRY_PUSH(parser->arena, array.children, item);
   }
@@ -61,7 +53,7 @@ static ferry_ir_attribute_t parse_pairs(ferry_parser_t *parser) {
 static ferry_ir_attribute_t parse_value(ferry_parser_t *parser, const ferry_field_t *field) {
   switch (field->kind) {
     case FERRY_FIELD_INT:
-      return integer(ferry_lex_integer(parser->in), "i64");
+      return ferry_integer_attribute(ferry_lex_integer(parser->in), "i64");
     case FERRY_FIELD_BOOL:
       return (ferry_ir_attribute_t){.kind = FERRY_ATTRIBUTE_BOOL,
                                     .integer = (int64_t)ferry_parse_element(parser->in, FERRY_I1)};
@@ -185,9 +177,9 @@ void ferry_syntax_pairwise(ferry_parser_t *parser, ferry_ir_op_t *op) {
 void ferry_syntax_call(ferry_parser_t *parser, ferry_ir_op_t *op) {
   ferry_span_t target = ferry_lex_symbol(parser->in);
   if (op->code == FERRY_OP_CALL) {
-    add(parser, op, "callee", text(FERRY_ATTRIBUTE_SYMBOL, NULL, target));
+    add(parser, op, "callee", ferry_text_attribute(FERRY_ATTRIBUTE_SYMBOL, NULL, target));
   } else {
-    add(parser, op, "call_target_name", text(FERRY_ATTRIBUTE_STRING, NULL, target));
+    add(parser, op, "call_target_name", ferry_text_attribute(FERRY_ATTRIBUTE_STRING, NULL, target));
   }
   ferry_parse_operand_list(parser, op);
   parse_ending(parser, op);
@@ -239,7 +231,8 @@ void ferry_syntax_compare(ferry_parser_t *parser, ferry_ir_op_t *op) {
 
 // "name" %a, %b {decomposition = @f} : types
 void ferry_syntax_composite(ferry_parser_t *parser, ferry_ir_op_t *op) {
-  add(parser, op, "name", text(FERRY_ATTRIBUTE_STRING, NULL, ferry_lex_string(parser->in)));
+  add(parser, op, "name",
+      ferry_text_attribute(FERRY_ATTRIBUTE_STRING, NULL, ferry_lex_string(parser->in)));
   if (ferry_lex_peek(parser->in) == '%') parse_arguments(parser, op);
   parse_ending(parser, op);
 }
@@ -340,7 +333,7 @@ void ferry_syntax_dot_general(ferry_parser_t *parser, ferry_ir_op_t *op) {
 void ferry_syntax_get_tuple_element(ferry_parser_t *parser, ferry_ir_op_t *op) {
   ferry_parse_operand(parser, op);
   ferry_lex_expect(parser->in, "[");
-  add(parser, op, "index", integer(ferry_lex_integer(parser->in), "i32"));
+  add(parser, op, "index", ferry_integer_attribute(ferry_lex_integer(parser->in), "i32"));
   ferry_lex_expect(parser->in, "]");
   parse_ending(parser, op);
 }
@@ -432,7 +425,7 @@ void ferry_syntax_reduce_precision(ferry_parser_t *parser, ferry_ir_op_t *op) {
   for (size_t i = 0; i < FERRY_COUNT_OF(parts); i++) {
     if (ferry_lex_peek(in) != parts[i].letter) ferry_lex_expected(in, "a format such as e5m10");
     in->at++;
-    add(parser, op, parts[i].field, integer(ferry_lex_digits(in), "i32"));
+    add(parser, op, parts[i].field, ferry_integer_attribute(ferry_lex_digits(in), "i32"));
   }
   parse_ending(parser, op);
 }
@@ -444,8 +437,9 @@ void ferry_syntax_scan(ferry_parser_t *parser, ferry_ir_op_t *op) {
   int64_t inputs = (int64_t)op->operands.count;
   ferry_lex_expect(parser->in, "inits");
   ferry_parse_operand_list(parser, op);
-  FERRY_PUSH(parser->arena, counts.children, integer(inputs, NULL));
-  FERRY_PUSH(parser->arena, counts.children, integer((int64_t)op->operands.count - inputs, NULL));
+  FERRY_PUSH(parser->arena, counts.children, ferry_integer_attribute(inputs, NULL));
+  FERRY_PUSH(parser->arena, counts.children,
+             ferry_integer_attribute((int64_t)op->operands.count - inputs, NULL));
   add(parser, op, "operandSegmentSizes", counts);
   parse_field(parser, op);
   if (ferry_lex_accept(parser->in, "attributes")) parse_attributes(parser, op);
@@ -466,11 +460,13 @@ void ferry_syntax_slice(ferry_parser_t *parser, ferry_ir_op_t *op) {
   ferry_ir_attribute_t starts = empty_array("i64"), limits = starts, strides = starts;
   ferry_parse_operand(parser, op);
   for (bool more = ferry_lex_open(in, "[", "]"); more; more = ferry_lex_next(in, "]")) {
-    FERRY_PUSH(parser->arena, starts.children, integer(ferry_lex_integer(in), NULL));
+    FERRY_PUSH(parser->arena, starts.children,
+               ferry_integer_attribute(ferry_lex_integer(in), NULL));
     ferry_lex_expect(in, ":");
-    FERRY_PUSH(parser->arena, limits.children, integer(ferry_lex_integer(in), NULL));
+    FERRY_PUSH(parser->arena, limits.children,
+               ferry_integer_attribute(ferry_lex_integer(in), NULL));
     int64_t stride = ferry_lex_accept(in, ":") ? ferry_lex_integer(in) : 1;
-    FERRY_PUSH(parser->arena, strides.children, integer(stride, NULL));
+    FERRY_PUSH(parser->arena, strides.children, ferry_integer_attribute(stride, NULL));
   }
   add(parser, op, "start_indices", starts);
   add(parser, op, "limit_indices", limits);
