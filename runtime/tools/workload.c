@@ -3,20 +3,16 @@
 #include "tools/workload.h"
 
 #include <stdlib.h>
-#include <time.h>
 #include <xxhash.h>
 
+#include "base/thread.h"
 #include "base/writer.h"
 #include "tools/bind.h"
 #include "tools/hold.h"
 
 enum { NOTES_SHOWN = 5, MAX_SAMPLES = 1000000, UPLOAD_PIECE_BYTES = 16 << 20 };
 
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
+static double now(void) { return 1e-9 * (double)ferry_now_ns(); }
 
 static void release_workload(void *resource) {
   ferry_workload_t *workload = resource;

@@ -28,16 +28,16 @@ function(add_test_on vendor version name)
   set_tests_properties(${test} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
 endfunction()
 
-# The sweep of allocations also serves the devices that need no stand-in.
-add_test(NAME faults/api_allocation_test COMMAND standin_allocation_test cpu)
-set_tests_properties(faults/api_allocation_test PROPERTIES TIMEOUT 300
+# The sweep of allocations also serves the devices that need no stand-in. OpenCL builds its kernels
+# again for each attempt, so it gets one configuration.
+set(sweep faults/api_allocation_test)
+add_test(NAME ${sweep} COMMAND standin_allocation_test cpu)
+add_test(NAME ${sweep}/cpu COMMAND standin_allocation_test cpu --full)
+add_test(NAME ${sweep}/opencl COMMAND standin_allocation_test opencl)
+set_tests_properties(${sweep} ${sweep}/cpu ${sweep}/opencl PROPERTIES TIMEOUT 600
   ENVIRONMENT FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache)
-foreach(device cpu opencl)
-  set(test faults/api_allocation_test/${device})
-  add_test(NAME ${test} COMMAND standin_allocation_test ${device} --full)
-  set_tests_properties(${test} PROPERTIES LABELS full TIMEOUT 1800 SKIP_REGULAR_EXPRESSION skipped:
-    ENVIRONMENT FERRY_CACHE_DIR=${PROJECT_BINARY_DIR}/kernel-cache)
-endforeach()
+set_tests_properties(${sweep}/cpu ${sweep}/opencl PROPERTIES LABELS full)
+set_tests_properties(${sweep}/opencl PROPERTIES SKIP_REGULAR_EXPRESSION skipped:)
 
 # A vendor's own test, which links the stand-in for one version.
 function(add_linked_test target vendor version)

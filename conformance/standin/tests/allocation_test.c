@@ -200,6 +200,7 @@ static int set_up(void **state) {
 }
 
 int main(int argc, char **argv) {
+  setenv("FERRY_THREADS", "2", 1);
   device_name = argc > 1 ? argv[1] : "cpu";
   full = argc > 2 && strcmp(argv[2], "--full") == 0;
   ferry_device_t *device;
