@@ -130,12 +130,12 @@ def test_an_archive_that_lists_more_than_it_can_hold(subtract):
 
 def test_an_archive_that_unpacks_to_more_than_memory(subtract, monkeypatch):
     np.savez_compressed("x.npz", *[np.zeros(1 << 20, "f4")] * 12)
-    monkeypatch.setenv("FERRY_MEMORY_LIMIT", "40")
+    monkeypatch.setenv("FERRY_MEMORY_LIMIT", "40M")
     assert "cannot unpack x.npz: out of memory" in refusal(subtract, "--input=@x.npz", status=3)
 
 
 def test_an_endless_stream(subtract, monkeypatch):
-    monkeypatch.setenv("FERRY_MEMORY_LIMIT", "64")
+    monkeypatch.setenv("FERRY_MEMORY_LIMIT", "64M")
     assert "too large for memory" in refusal(subtract, "--input=@/dev/zero", status=3)
 
 
@@ -149,7 +149,7 @@ def test_a_result_or_an_input_larger_than_the_machine(identity):
 
 
 def test_tensors_that_fit_only_one_at_a_time(identity, monkeypatch):
-    monkeypatch.setenv("FERRY_MEMORY_LIMIT", "100")
+    monkeypatch.setenv("FERRY_MEMORY_LIMIT", "100M")
     size = f"{2**22}xf32"
     words = [identity(**dict.fromkeys("abcd", size)), *[f"--input={size}"] * 4]
     assert "but FERRY_MEMORY_LIMIT leaves" in refusal(*words, status=3)

@@ -7,7 +7,10 @@
 
 #include "base/cgroup.h"
 #include "base/macros.h"
+#include "base/size.h"
 #include "base/status.h"
+
+#define LIMIT_VARIABLE "FERRY_MEMORY_LIMIT"
 
 enum { KIB = 1 << 10, MIB = 1 << 20, STEP = 32 * MIB };
 
@@ -25,13 +28,19 @@ static uint64_t proc_bytes(const char *name, const char *label, uint64_t if_abse
   return kibibytes < 0 ? if_absent : (uint64_t)kibibytes * KIB;
 }
 
-// 0 unless the variable is a count of MiB.
+// 0 unless the variable is a size.
 static uint64_t chosen_limit(void) {
-  const char *text = getenv("FERRY_MEMORY_LIMIT");
-  if (!text) return 0;
-  char *end;
-  uint64_t mebibytes = strtoull(text, &end, 10);
-  return *end ? 0 : FERRY_MIN(mebibytes, UINT32_MAX) * MIB;
+  uint64_t limit = 0;
+  (void)ferry_size_setting(LIMIT_VARIABLE, &limit);
+  return limit;
+}
+
+ferry_status_t ferry_host_memory_check_setting(void) {
+  uint64_t limit = STEP;  // the first step is granted unasked, so no lower limit could be kept
+  if (ferry_size_setting(LIMIT_VARIABLE, &limit) && limit >= STEP) return NULL;
+  return ferry_fail(FERRY_INVALID_ARGUMENT,
+                    LIMIT_VARIABLE " is '%s'; give a size like 500M or 2G, of at least %dM",
+                    getenv(LIMIT_VARIABLE), STEP / MIB);
 }
 
 uint64_t ferry_host_memory_room(void) {
@@ -64,8 +73,7 @@ void ferry_host_memory_release(size_t size) { claimed -= size; }
 ferry_status_t ferry_fail_no_room(uint64_t size) {
   uint64_t room = ferry_host_memory_room();
   if (size <= room) return ferry_fail_no_memory();
-  return ferry_fail(FERRY_OUT_OF_MEMORY,
-                    "out of memory: %.1f MiB more is needed, but %s leaves %.1f MiB",
-                    (double)size / MIB, chosen_limit() ? "FERRY_MEMORY_LIMIT" : "this machine",
-                    (double)room / MIB);
+  return ferry_fail(
+      FERRY_OUT_OF_MEMORY, "out of memory: %.1f MiB more is needed, but %s leaves %.1f MiB",
+      (double)size / MIB, chosen_limit() ? LIMIT_VARIABLE : "this machine", (double)room / MIB);
 }

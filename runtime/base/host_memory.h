@@ -12,6 +12,9 @@
 
 #include "ferry/status.h"
 
+// Fails if FERRY_MEMORY_LIMIT is malformed, which a claim has no way to say.
+ferry_status_t ferry_host_memory_check_setting(void);
+
 // Returns false if the machine, the process's cgroup or FERRY_MEMORY_LIMIT leaves no room.
 bool ferry_host_memory_claim(size_t size);
 

@@ -5,7 +5,6 @@
 
 #include "compiler/cache.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -19,6 +18,7 @@
 
 #include "base/arena.h"
 #include "base/file.h"
+#include "base/size.h"
 
 #define EXTENSION ".kernels"
 
@@ -50,17 +50,8 @@ static bool find_folder(char *path) {
 
 // False if the setting is malformed.
 static bool find_limit(uint64_t *out_bytes) {
-  static const char units[] = "KMG";
-  const char *text = getenv("FERRY_CACHE_SIZE");
   *out_bytes = DEFAULT_LIMIT;
-  if (!text || !*text) return true;
-  char *end;
-  uint64_t number = strtoull(text, &end, 10);
-  const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
-  if (!isdigit((unsigned char)*text) || (unit ? end[1] : *end || number)) return false;
-  uint64_t scale = unit ? 1024ULL << 10 * (unit - units) : 1;
-  if (__builtin_mul_overflow(number, scale, out_bytes)) *out_bytes = UINT64_MAX;
-  return true;
+  return ferry_size_setting("FERRY_CACHE_SIZE", out_bytes);
 }
 
 ferry_status_t cache_check_settings(void) {

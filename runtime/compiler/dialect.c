@@ -10,6 +10,7 @@
 #include <xxhash.h>
 
 #include "base/file.h"
+#include "base/host_memory.h"
 #include "compiler/cache.h"
 #include "hal/trace.h"
 
@@ -38,6 +39,7 @@ ferry_status_t dialect_build(const ferry_target_t *target, library_sources_t sou
                              ferry_arena_t *arena, ferry_plan_library_t *out_libraries) {
   const dialect_t *dialect = dialect_of(target);
   FERRY_TRY(cache_check_settings());
+  FERRY_TRY(ferry_host_memory_check_setting());
   const char *folder = secure_getenv("FERRY_KERNEL_LOG");
   for (size_t i = 0; folder && *folder && i < sources.count; i++) {
     FERRY_TRY(log_source(folder, dialect->extension, sources.items[i]));

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/host_memory.h"
 #include "base/plugin.h"
 #include "drivers/admission.h"
 #include "drivers/cpu/driver.h"
@@ -108,6 +109,7 @@ static ferry_status_t fail_unknown(const char *name) {
 
 ferry_status_t ferry_device_open(const char *name, ferry_device_t **out_device) {
   *out_device = NULL;
+  FERRY_TRY(ferry_host_memory_check_setting());
   size_t length = strcspn(name, ":");
   unsigned long long ordinal = 0;
   if (name[length] == ':') {
