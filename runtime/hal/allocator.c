@@ -92,15 +92,20 @@ static ferry_status_t ask_driver(ferry_device_t *device, ferry_allocation_t *all
   return status;
 }
 
+// Asks for the whole of the size's class. If that is refused, it frees the cache and asks for no
+// more than is needed, which may be all that the device allows.
 static ferry_status_t make_buffer(ferry_device_t *device, ferry_memory_t memory, size_t size,
                                   ferry_ledger_t *ledger, ferry_buffer_t **out_buffer) {
   ferry_buffer_t *buffer = malloc(sizeof *buffer);
   if (!buffer) return ferry_fail_no_memory();
-  *buffer = (ferry_buffer_t){.device = device, .allocation = {.memory = memory, .size = size}};
+  *buffer = (ferry_buffer_t){.device = device,
+                             .allocation = {.memory = memory, .size = class_of(size).size}};
   ferry_status_t status = ask_driver(device, &buffer->allocation, ledger);
   if (ferry_status_code(status) == FERRY_OUT_OF_MEMORY) {
     ferry_status_free(status);
     ferry_device_trim(device);
+    size_t units = size ? (size - 1) / FERRY_BUFFER_ALIGNMENT + 1 : 1;
+    buffer->allocation.size = units * FERRY_BUFFER_ALIGNMENT;
     status = ask_driver(device, &buffer->allocation, ledger);
   }
   if (status) {
@@ -141,14 +146,18 @@ static ferry_status_t take(ferry_device_t *device, ferry_memory_t memory, size_t
   ferry_link_t *cached = &allocator->by_class[memory][size_class.index];
 
   pthread_mutex_lock(&allocator->mutex);
-  if (ferry_ring_is_empty(cached)) {
+  // The latest is the likeliest to be in the processor's caches.
+  ferry_buffer_t *latest =
+      ferry_ring_is_empty(cached)
+          ? NULL
+          : FERRY_CONTAINER_OF(cached->previous, ferry_buffer_t, cached.by_class);
+  if (!latest || latest->allocation.size < size) {
     pthread_mutex_unlock(&allocator->mutex);
-    FERRY_TRY(make_buffer(device, memory, size_class.size, ledger, out_buffer));
+    FERRY_TRY(make_buffer(device, memory, size, ledger, out_buffer));
     pthread_mutex_lock(&allocator->mutex);
   } else {
-    // The latest is the likeliest to be in the processor's caches.
-    *out_buffer = FERRY_CONTAINER_OF(cached->previous, ferry_buffer_t, cached.by_class);
-    uncache(allocator, *out_buffer);
+    *out_buffer = latest;
+    uncache(allocator, latest);
   }
   (*out_buffer)->size = size;
   count_live(device, *out_buffer);

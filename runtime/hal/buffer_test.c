@@ -169,8 +169,23 @@ TEST(running_out_of_memory_empties_the_cache_before_it_fails) {
   ferry_device_release(device);
 }
 
+TEST(a_buffer_that_fits_is_not_refused_for_the_size_of_its_class) {
+  setenv("FERRY_MEMORY_LIMIT", "1100M", 1);  // the class of these sizes has 1,152 MiB
+  ferry_device_t *device = fixture_open("cpu");
+  ferry_buffer_release(allocate(device, 1030 * MIB));
+  uint64_t before = ferry_device_counter(device, FERRY_COUNTER_DEVICE_ALLOCATIONS);
+  ferry_buffer_release(allocate(device, 1030 * MIB));
+  assert_int_equal(ferry_device_counter(device, FERRY_COUNTER_DEVICE_ALLOCATIONS), before);
+  ferry_buffer_release(allocate(device, 1040 * MIB));
+  assert_int_equal(ferry_device_counter(device, FERRY_COUNTER_DEVICE_ALLOCATIONS), before + 1);
+  ferry_device_release(device);
+  unsetenv("FERRY_MEMORY_LIMIT");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      // First, since a limit is not looked at below an earlier peak.
+      cmocka_unit_test(a_buffer_that_fits_is_not_refused_for_the_size_of_its_class),
       cmocka_unit_test(the_ledger_has_each_copy_and_wait_that_the_driver_saw),
       cmocka_unit_test(bad_ranges_are_refused),
       cmocka_unit_test(the_compatibility_query_tells_what_each_mode_allows),
