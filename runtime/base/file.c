@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -18,7 +19,7 @@
 #include "base/host_memory.h"
 #include "base/status.h"
 
-enum { SMALL_FILE_BYTES = 16 << 20 };
+enum { SMALL_FILE_BYTES = 16 << 20, MAX_LINKS = 40 };
 
 ferry_status_t ferry_fail_errno(const char *action, const char *path) {
   int error = errno;
@@ -99,10 +100,41 @@ void ferry_file_view_close(const ferry_file_view_t *view) {
 bool ferry_write_all(int file, const void *data, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t count = write(file, (const char *)data + done, size - done);
-    if (count < 0 && errno != EINTR) return false;
+    if (count < 0 && errno == EAGAIN) {  // an inherited descriptor may be one that never blocks
+      (void)poll(&(struct pollfd){.fd = file, .events = POLLOUT}, 1, -1);
+    } else if (count < 0 && errno != EINTR) {
+      return false;
+    }
     if (count > 0) done += (size_t)count;
   }
   return true;
+}
+
+// -1 unless `name` is a number, and `folder` lists this process's descriptors.
+static int descriptor_named(const char *folder, const char *name) {
+  char *end, real[PATH_MAX], own[PATH_MAX];
+  unsigned long number = strtoul(name, &end, 10);
+  bool is_descriptor = end != name && !*end && number <= INT_MAX && realpath(folder, real) &&
+                       realpath("/proc/self/fd", own) && strcmp(real, own) == 0;
+  return is_descriptor ? (int)number : -1;
+}
+
+bool ferry_follow_links(const char *path, char out_end[PATH_MAX], int *out_descriptor) {
+  int length = snprintf(out_end, PATH_MAX, "%s", path);
+  for (int links = 0; length < PATH_MAX && links <= MAX_LINKS; links++) {
+    const char *slash = strrchr(out_end, '/'), *name = slash ? slash + 1 : out_end;
+    char folder[PATH_MAX], target[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s", (int)(name - out_end), out_end);
+    *out_descriptor = descriptor_named(slash ? folder : ".", name);
+    ssize_t size = readlink(out_end, target, sizeof target);
+    if (*out_descriptor >= 0 || size <= 0) return true;
+    // Under /proc, a link to another process's pipe has a text that is no path.
+    if (size > 6 && memcmp(target, "pipe:[", 6) == 0) return true;
+    length =
+        snprintf(out_end, PATH_MAX, "%s%.*s", target[0] == '/' ? "" : folder, (int)size, target);
+  }
+  errno = length < PATH_MAX ? ELOOP : ENAMETOOLONG;
+  return false;
 }
 
 // The functions from here to `replace` fail with errno set.
@@ -172,13 +204,17 @@ ferry_status_t ferry_file_write(const char *path, const void *data, size_t lengt
 ferry_status_t ferry_file_write_pieces(const char *path, const ferry_piece_t *pieces,
                                        size_t count) {
   struct stat facts;
-  char resolved[PATH_MAX];  // a link stays, and the file behind it is replaced
+  char end[PATH_MAX];  // a link stays, and the file behind it is replaced
+  int descriptor;
+  if (!ferry_follow_links(path, end, &descriptor)) return ferry_fail_errno("write", path);
   bool written;
-  if (stat(path, &facts) != 0) {
-    written = replace(path, (manner_t){.mode = 0666}, pieces, count);
+  if (descriptor >= 0) {
+    written = write_pieces(descriptor, pieces, count);
+  } else if (stat(end, &facts) != 0) {
+    written = replace(end, (manner_t){.mode = 0666}, pieces, count);
   } else if (S_ISREG(facts.st_mode)) {
     manner_t manner = {facts.st_mode & 0777, .is_exact = true, .is_synced = true};
-    written = realpath(path, resolved) && replace(resolved, manner, pieces, count);
+    written = eaccess(end, W_OK) == 0 && replace(end, manner, pieces, count);
   } else {
     int file = open(path, O_WRONLY | O_CLOEXEC);
     written = file >= 0 && write_pieces(file, pieces, count);

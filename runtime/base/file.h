@@ -3,6 +3,7 @@
 #ifndef FERRY_BASE_FILE_H
 #define FERRY_BASE_FILE_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -27,9 +28,14 @@ ferry_status_t ferry_file_view(const char *path, ferry_file_view_t *out_view);
 
 void ferry_file_view_close(const ferry_file_view_t *view);
 
+// Finds where a write to `path` would land, even if no file is there yet. `*out_descriptor` is the
+// descriptor of this process that it names, as /dev/stdout does, or else -1. Fails with errno set.
+bool ferry_follow_links(const char *path, char out_end[PATH_MAX], int *out_descriptor);
+
 // Writes beside `path` and then renames, so a reader sees the old file or all of the new one, which
-// keeps its permissions. An old file is given up only once the new one is on the disk. A device or
-// a pipe, such as /dev/stdout, is written directly.
+// keeps its permissions. An old file is given up only once the new one is on the disk, and never if
+// it is read-only. A device or a pipe is written directly. A descriptor, such as /dev/stdout, is
+// written through, so what a shell opened with >> is added to.
 ferry_status_t ferry_file_write(const char *path, const void *data, size_t length);
 
 typedef struct ferry_piece {

@@ -118,6 +118,35 @@ TEST(a_file_keeps_its_permissions) {
   assert_int_equal(facts.st_mode & 0777, 0660);
 }
 
+TEST(a_read_only_file_is_not_replaced) {
+  assert_int_equal(mkdir("open", 0700) | chmod("open", 0777), 0);
+  assert_ok(ferry_file_write("open/golden", "old", 3));
+  assert_int_equal(chmod("open/golden", 0444), 0);
+  pid_t child = fork();
+  if (child == 0) {
+    if (chdir("open") != 0 || (geteuid() == 0 && setuid(65534) != 0)) _exit(0);
+    _exit(ferry_status_code(ferry_file_write("golden", "new", 3)));
+  }
+  int status;
+  assert_int_equal(waitpid(child, &status, 0), child);
+  assert_int_equal(WEXITSTATUS(status), FERRY_IO_ERROR);
+  assert_contents("open/golden", "old", 3);
+}
+
+TEST(a_descriptor_is_written_through_by_any_name) {
+  assert_ok(ferry_file_write("log", "a", 1));
+  int log = open("log", O_WRONLY | O_APPEND);
+  char path[32];
+  snprintf(path, sizeof path, "/dev/fd/%d", log);
+  assert_ok(ferry_file_write(path, "b", 1));
+  snprintf(path, sizeof path, "/proc/self/fd/%d", log);
+  assert_int_equal(symlink(path, "alias"), 0);
+  assert_ok(ferry_file_write("alias", "c", 1));
+  close(log);
+  assert_fails(ferry_file_write(path, "d", 1), FERRY_IO_ERROR, "Bad file descriptor");
+  assert_contents("log", "abc", 3);
+}
+
 TEST(pipes_are_written_and_read_to_their_end) {
   static char text[10001];
   memset(text, 'x', sizeof text - 1);
@@ -161,6 +190,8 @@ int main(void) {
       cmocka_unit_test(a_process_that_dies_while_it_writes_leaves_the_old_file_and_nothing_else),
       cmocka_unit_test(the_draft_of_a_process_with_the_same_number_is_left_alone),
       cmocka_unit_test(a_file_keeps_its_permissions),
+      cmocka_unit_test(a_read_only_file_is_not_replaced),
+      cmocka_unit_test(a_descriptor_is_written_through_by_any_name),
       cmocka_unit_test(pipes_are_written_and_read_to_their_end),
       cmocka_unit_test(failures_name_the_path_and_the_reason),
       cmocka_unit_test(private_folders_are_made_with_their_parents),
