@@ -149,7 +149,7 @@ static ferry_status_t start(toolchain_t *t, job_t *job, const char *source) {
   return ferry_fail_errno("run", t->compiler);
 }
 
-static ferry_status_t explain_failure(const toolchain_t *t, const paths_t *paths) {
+static ferry_status_t explain_failure(const toolchain_t *t, const paths_t *paths, int exit_status) {
   // On a full disk the compiler cannot write its reason either.
   struct statvfs disk;
   bool is_full = statvfs(t->folder.path, &disk) == 0 && disk.f_blocks &&
@@ -157,9 +157,19 @@ static ferry_status_t explain_failure(const toolchain_t *t, const paths_t *paths
   char *log = NULL;
   size_t length;
   ferry_status_free(ferry_file_read(paths->log, &log, &length));
-  ferry_status_t status = ferry_fail(
-      FERRY_UNAVAILABLE, "%s could not build the program's kernels%s:\n%.2000s", t->compiler,
-      is_full ? "; the temporary folder's disk is full, so set TMPDIR" : "", log ? log : "");
+  char end[48] = "it wrote no library";
+  if (WIFSIGNALED(exit_status)) {
+    snprintf(end, sizeof end, "it was killed by signal %d", WTERMSIG(exit_status));
+  } else if (exit_status) {
+    snprintf(end, sizeof end, "it exited with status %d", WEXITSTATUS(exit_status));
+  }
+  bool is_silent = !log || !*log;
+  const char *advice = is_full     ? "; the temporary folder's disk is full, so set TMPDIR"
+                       : is_silent ? " and gave no reason; name a working C compiler in FERRY_CC"
+                                   : "";
+  ferry_status_t status =
+      ferry_fail(FERRY_UNAVAILABLE, "%s could not build the program's kernels: %s%s%s%.2000s",
+                 t->compiler, end, advice, is_silent ? "" : ":\n", is_silent ? "" : log);
   free(log);
   return status;
 }
@@ -185,7 +195,7 @@ static ferry_status_t finish(const toolchain_t *t, const job_t *job, ferry_arena
   char *data = NULL;
   size_t size = 0;
   ferry_status_t status = exit_status || access(paths.library, F_OK) != 0
-                              ? explain_failure(t, &paths)
+                              ? explain_failure(t, &paths, exit_status)
                               : ferry_file_read(paths.library, &data, &size);
   remove_files(&paths);
   if (!data) return status;

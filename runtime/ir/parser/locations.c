@@ -1,5 +1,7 @@
 // Parses loc(...) and its aliases, keeping the outermost name and the most telling frame.
 
+#include <string.h>
+
 #include "ir/location.h"
 #include "ir/parser/parser.h"
 
@@ -101,6 +103,12 @@ void ferry_parse_alias(ferry_parser_t *parser) {
   if (alias->defined) ferry_lex_invalid(in, name.start, "%.*s is defined twice", FERRY_SPAN(name));
   ferry_lex_expect(in, "=");
   if (!ferry_lex_accept(in, "loc")) {
+    char next = ferry_lex_peek(in);  // nothing, or a part of "loc", if the file is truncated
+    if (name.length >= 4 && memcmp(name.start, "#loc", 4) == 0 && next && next != 'l') {
+      ferry_lex_unsupported(in, name.start,
+                            "these locations are in a form that only people can read; print the "
+                            "program again without pretty_debug_info=True");
+    }
     ferry_parse_attribute(parser);  // tells a truncated file from a valid alias
     ferry_lex_unsupported(in, name.start,
                           "the alias %.*s is not supported, as it is not a location; write its "

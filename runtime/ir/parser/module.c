@@ -37,7 +37,8 @@ static void refuse_other_formats(ferry_lexer_t *in) {
       {"'module", "this is a Python string, quotes and all; write the text itself to the file"},
       {"\x93NUMPY", "this is a .npy array, not a program; give it with --input @FILE"},
       {"PK\3\4",
-       "this is a zip archive, such as a .npz or PyTorch file; Ferry reads StableHLO text"},
+       "this is a zip archive, such as a .npz or PyTorch file, not StableHLO text; give a .npz "
+       "with --input @FILE"},
       {"\x1F\x8B", "this is compressed with gzip; unpack it first"},
       {FERRY_LFS_MAGIC, "this is " FERRY_LFS_ADVICE},
       {"\xFF\xFE", "this text is UTF-16; save it as UTF-8"},
@@ -49,6 +50,12 @@ static void refuse_other_formats(ferry_lexer_t *in) {
     if ((size_t)(in->end - start) >= length && memcmp(start, formats[i].magic, length) == 0) {
       ferry_lex_invalid(in, start, "%s", formats[i].advice);
     }
+  }
+  // safetensors has no magic: it starts with the length of a JSON header, in 8 bytes.
+  if (in->end - start > 8 && memcmp(start + 4, "\0\0\0\0{", 5) == 0) {
+    ferry_lex_invalid(in, start,
+                      "this is a safetensors file of arrays, not a program; give it with "
+                      "--input @FILE or --checkpoint FILE");
   }
   if (memchr(start, '\0', FERRY_MIN((size_t)(in->end - start), SNIFFED_BYTES))) {
     ferry_lex_invalid(in, start,
