@@ -15,6 +15,7 @@
 #include <xxhash.h>
 
 #include "base/file.h"
+#include "base/scratch.h"
 #include "core/call.h"
 #include "core/settings.h"
 #include "kernel/translate.h"
@@ -87,17 +88,14 @@ static ferry_status_t make_image(const build_t *build) {
 }
 
 static ferry_status_t build_afresh(build_t *build, char **out_image, size_t *out_size) {
-  char folder[PATH_MAX];
-  const char *root = getenv("TMPDIR");
-  snprintf(folder, sizeof folder, "%s/ferry-standin-XXXXXX", root && *root ? root : P_tmpdir);
-  if (!mkdtemp(folder)) return ferry_fail_errno("make", folder);
+  ferry_scratch_t folder;
+  FERRY_TRY(ferry_scratch_make(&folder));
   for (file_t file = 0; file < FILE_COUNT; file++) {
-    snprintf(build->paths[file], sizeof build->paths[file], "%s/%s", folder, file_names[file]);
+    snprintf(build->paths[file], sizeof build->paths[file], "%s/%s", folder.path, file_names[file]);
   }
   ferry_status_t status = make_image(build);
   if (!status) status = ferry_file_read(build->paths[IMAGE], out_image, out_size);
-  for (file_t file = 0; file < FILE_COUNT; file++) unlink(build->paths[file]);
-  rmdir(folder);
+  ferry_scratch_remove(&folder);
   return status;
 }
 
