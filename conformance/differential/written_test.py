@@ -228,3 +228,19 @@ def test_tuples_and_tokens_pass_through_control_flow(written, data):
         return %power : tensor<complex<f32>>"""
     written.write(text, lambda z, *_: z**4, data.complexes(), np.int32(3), np.int32(1))
     written.check()
+
+
+def test_select_and_scatter_takes_no_notice_of_dilations(written):
+    scalar = "tensor<f32>"
+    written.write(
+        f""""stablehlo.select_and_scatter"(%x0, %x1, %x2) ({{ ^bb0(%a: {scalar}, %b: {scalar}):
+          %c = stablehlo.compare GE, %a, %b : ({scalar}, {scalar}) -> tensor<i1>
+          stablehlo.return %c : tensor<i1> }},
+        {region("f32", "add")[1:]} {{window_dimensions = array<i64: 2>,
+          window_dilations = array<i64: 3>, base_dilations = array<i64: 2>}}""",
+        lambda _, source, zero: jnp.stack([zero, source[0] + source[1], zero, source[2]]),
+        np.float32([1, 4, 2, 3]),
+        np.float32([10, 20, 40]),
+        np.float32(0),
+    )
+    written.check()
