@@ -89,9 +89,9 @@ static void add_modes(ferry_scope_t *scope, ferry_benchmark_list_t *benchmarks, 
 }
 
 void ferry_add_model_benchmarks(ferry_scope_t *scope, ferry_benchmark_list_t *benchmarks,
-                                const char *path, const ferry_config_t *lists,
+                                ferry_model_t model, const ferry_config_t *lists,
                                 const ferry_data_options_t *data) {
-  case_t c = {ferry_model_open(scope, path, data->checkpoint), *lists, .data = data};
+  case_t c = {model, *lists, .data = data};
   ferry_text_list_t devices = ferry_split_list(scope, lists->device);
   ferry_text_list_t likes = ferry_split_list(scope, lists->like);
   FERRY_FOREACH (device, devices) {

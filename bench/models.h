@@ -9,7 +9,7 @@
 // Appends model/NAME/DEVICE/MEMORY/DETENSOR/EXEC for each configuration. Every field of `lists` is
 // a comma list, and the configurations are their product. `data` must outlive the benchmarks.
 void ferry_add_model_benchmarks(ferry_scope_t *scope, ferry_benchmark_list_t *benchmarks,
-                                const char *path, const ferry_config_t *lists,
+                                ferry_model_t model, const ferry_config_t *lists,
                                 const ferry_data_options_t *data);
 
 #endif  // FERRY_BENCH_MODELS_H

@@ -27,6 +27,19 @@ static ferry_benchmark_list_t select_benchmarks(ferry_scope_t *scope, ferry_benc
   return selected;
 }
 
+static const ferry_model_t *open_models(ferry_scope_t *scope, ferry_text_list_t paths,
+                                        const ferry_data_options_t *data, ferry_outputs_t outputs) {
+  ferry_model_t *models = FERRY_NEW(&scope->arena, ferry_model_t, paths.count);
+  for (size_t i = 0; i < paths.count; i++) {
+    models[i] = ferry_model_open(scope, paths.items[i], data->checkpoint);
+    if (!outputs.count) continue;
+    ferry_model_spare(scope, &models[i], outputs);
+    ferry_data_spare(scope, data, outputs);
+    ferry_data_spare_inputs(scope, data, outputs);
+  }
+  return models;
+}
+
 static ferry_exit_t run_all(ferry_scope_t *scope, ferry_benchmark_list_t benchmarks,
                             ferry_timing_t timing, double timeout, const char *json) {
   json_t *rows = ferry_json_pack(scope, "[]");
@@ -71,7 +84,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   bool list = false;
   ferry_trace_request_t trace = FERRY_TRACE_DEFAULTS;
   ferry_plugin_paths_t plugins = {0};
-  const ferry_option_t options[] = {
+  ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(data),
       {"--device", "LIST", "of cpu (default), cuda[:N], hip[:N], opencl[:N]",
        .text = &lists.device},
@@ -83,15 +96,15 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
        .text = &lists.like},
       {"--without", "LIST", "keep auto from all of these: host, kernel, device, guarded",
        .text = &lists.without},
-      {"--filter", "REGEX", "only the benchmarks whose names match", .text = &filter},
-      {"--only", "NAME", "only the benchmark of exactly this name", .text = &only},
+      {"--filter", "REGEX", "only the benchmarks whose names match", .text = &filter, .once = true},
+      {"--only", "NAME", "only the benchmark of exactly this name", .text = &only, .once = true},
       {"--list", NULL, "print the names, if any, and run nothing", .flag = &list},
       {"--min-time", "SECONDS", "of each repetition (default 0.25; microbenchmarks 0.1)",
        .number = &min_seconds},
       {"--repetitions", "N", "each is a row of its own (default 1)", .number = &repetitions},
       {"--timeout", "SECONDS", "for each benchmark (default 600)", .number = &timeout},
       FERRY_PLUGIN_OPTIONS(plugins),
-      {"--json", "FILE", "write the results as JSON", .text = &json},
+      {"--json", "FILE", "write the results as JSON; - is standard output", .text = &json},
       FERRY_TRACE_OPTIONS(trace),
       {0},
   };
@@ -102,9 +115,15 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   if (repetitions < 1 || repetitions > INT_MAX || repetitions != trunc(repetitions)) {
     ferry_refuse(scope, "--repetitions must be a whole number from 1");
   }
-  if (json) ferry_require_writable(scope, json);
   ferry_check_trace_request(scope, trace);
-  ferry_load_plugins(scope, plugins);
+  ferry_outputs_t outputs = {0};
+  json = ferry_outputs_add(scope, &outputs, "--json", json);
+  trace.path = ferry_outputs_add(scope, &outputs, "--trace", trace.path);
+  ferry_load_plugins(scope, plugins, outputs);
+  const ferry_model_t *opened = open_models(scope, models, &data, outputs);
+  // These two pick from a larger run, in which another model may use what these do not.
+  if (!list && !only) ferry_data_check(scope, &data, opened, models.count);
+  if (list && outputs.count) ferry_refuse(scope, "--list runs nothing, so it writes no file");
 
   // There are many microbenchmarks, they are short, and most are there to compare the modes.
   bool micro = !models.count;
@@ -116,7 +135,9 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   ferry_benchmark_list_t all = {0};
   // A microbenchmark has nothing but times.
   if (micro && !lists.like) ferry_add_micro_benchmarks(scope, &all, NULL, &lists);
-  FERRY_FOREACH (model, models) ferry_add_model_benchmarks(scope, &all, *model, &lists, &data);
+  for (size_t i = 0; i < models.count; i++) {
+    ferry_add_model_benchmarks(scope, &all, opened[i], &lists, &data);
+  }
   ferry_benchmark_list_t selected = select_benchmarks(scope, all, filter, only);
   if (list) {
     FERRY_FOREACH (benchmark, selected) puts(benchmark->name);

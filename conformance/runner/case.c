@@ -2,6 +2,10 @@
 
 #include "conformance/runner/case.h"
 
+#include <stdlib.h>
+
+enum { DEFAULT_PATIENCE_SECONDS = 30 };
+
 static const ferry_contract_case_t *registered;
 
 void ferry_contract_register(ferry_contract_case_t *entry) {
@@ -26,4 +30,12 @@ void ferry_trial_unsupported(ferry_trial_t *trial, const char *format, ...) {
   va_end(arguments);
   trial->unsupported = true;
   ferry_refuse(trial->scope, "%s", reason);
+}
+
+double ferry_patience_seconds(void) {
+  const char *setting = getenv("FERRY_CONTRACT_PATIENCE");
+  if (!setting || !*setting) return DEFAULT_PATIENCE_SECONDS;
+  char *end;
+  double seconds = strtod(setting, &end);
+  return !*end && seconds > 0 ? seconds : 0;
 }

@@ -44,6 +44,10 @@ _Noreturn void ferry_trial_fail(ferry_trial_t *trial, const char *format, ...) F
 _Noreturn void ferry_trial_unsupported(ferry_trial_t *trial, const char *format, ...)
     FERRY_PRINTF(2);
 
+// How long anything may take before it counts as a hang: $FERRY_CONTRACT_PATIENCE, or 30. It is 0
+// if the variable is malformed.
+double ferry_patience_seconds(void);
+
 // --- For FERRY_CASE and the runner ---
 
 typedef struct ferry_contract_case {

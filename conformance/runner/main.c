@@ -1,9 +1,9 @@
 // ferry-conform: runs conformance cases in this process, and writes JSON.
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "conformance/runner/session.h"
-#include "tools/bytes.h"
 #include "tools/plugins.h"
 
 static const char usage[] =
@@ -32,7 +32,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   const char *dump_ir = NULL, *dump_kernels = NULL;
   bool list = false, serve = false;
   ferry_plugin_paths_t plugins = {0};
-  const ferry_option_t options[] = {
+  ferry_option_t options[] = {
       {"--corpus", "PATH", "a test file, or a folder of them", .list = &corpus},
       {"--disabled", NULL, "also run the files marked RUN-DISABLED", .flag = &rig.run_disabled},
       {"--device", "NAME", "cpu (default), cuda[:N], hip[:N] or opencl[:N]",
@@ -40,11 +40,11 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--memory", "MODE", "where tensors live", .text = &rig.config.memory},
       {"--detensor", "MODE", "where scalars are computed", .text = &rig.config.detensor},
       {"--exec", "MODE", "how commands are issued", .text = &rig.config.exec},
-      {"--filter", "REGEX", "only the cases whose names match", .text = &filter},
-      {"--only", "NAME", "only the case of exactly this name", .text = &only},
+      {"--filter", "REGEX", "only the cases whose names match", .text = &filter, .once = true},
+      {"--only", "NAME", "only the case of exactly this name", .text = &only, .once = true},
       {"--list", NULL, "print the names, and run nothing", .flag = &list},
       FERRY_PLUGIN_OPTIONS(plugins),
-      {"--json", "FILE", "write the results as JSON", .text = &json},
+      {"--json", "FILE", "write the results as JSON; - is standard output", .text = &json},
       {"--dump-ir", "DIR", "write a program after each stage of the compiler", .text = &dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &dump_kernels},
       {"--serve", NULL, "be a worker of `ferry conform`", .flag = &serve},
@@ -53,13 +53,20 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   ferry_text_list_t operands = {0};
   if (!ferry_parse_options(scope, argv, usage, options, &operands)) return FERRY_EXIT_SUCCESS;
   if (operands.count) ferry_refuse(scope, "did you mean --corpus %s?", operands.items[0]);
-  if (json) ferry_require_writable(scope, json);
-  ferry_load_plugins(scope, plugins);
+  if (!ferry_patience_seconds()) {
+    ferry_refuse(scope, "FERRY_CONTRACT_PATIENCE is '%s'; give a number of seconds above 0",
+                 getenv("FERRY_CONTRACT_PATIENCE"));
+  }
+  ferry_outputs_t outputs = {0};
+  json = ferry_outputs_add(scope, &outputs, "--json", json);
+  ferry_load_plugins(scope, plugins, outputs);
   rig.options = ferry_config_options(scope, &rig.config);
   rig.options.dump_ir = dump_ir;
   rig.options.dump_kernels = dump_kernels;
 
   ferry_suite_t all = corpus.count ? ferry_corpus_suite(scope, corpus) : ferry_builtin_suite(scope);
+  FERRY_FOREACH (subject, all)
+    ferry_outputs_spare(scope, outputs, "a test file", subject->program.path);
   ferry_suite_t suite = select_cases(scope, all, filter, only);
   if (list) {
     ferry_list_cases(scope, rig.config, suite, json);

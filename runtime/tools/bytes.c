@@ -2,11 +2,8 @@
 
 #include "tools/bytes.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -36,19 +33,4 @@ void ferry_bytes_evict(const ferry_scope_t *scope, ferry_bytes_t bytes) {
 
 bool ferry_bytes_start_with(ferry_bytes_t bytes, const char *prefix) {
   return bytes.length >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;
-}
-
-// Returns false with errno set.
-static bool is_writable(const char *path, const char *folder) {
-  struct stat facts;
-  if (stat(path, &facts) != 0) return errno == ENOENT && access(folder, W_OK) == 0;
-  errno = EISDIR;
-  return !S_ISDIR(facts.st_mode) && access(S_ISREG(facts.st_mode) ? folder : path, W_OK) == 0;
-}
-
-void ferry_require_writable(ferry_scope_t *scope, const char *path) {
-  if (!path[0]) ferry_refuse(scope, "the name of an output file is empty");
-  if (!is_writable(path, dirname(ferry_format(scope, "%s", path)))) {
-    ferry_check(scope, ferry_fail_errno("write", path));
-  }
 }

@@ -26,7 +26,4 @@ static inline ferry_bytes_t ferry_bytes_after(ferry_bytes_t bytes, size_t count)
   return (ferry_bytes_t){bytes.data + count, bytes.length - count};
 }
 
-// Refuses a path that cannot be written, so that a command can fail before it writes any file.
-void ferry_require_writable(ferry_scope_t *scope, const char *path);
-
 #endif  // FERRY_TOOLS_BYTES_H

@@ -126,9 +126,13 @@ void ferry_json_unpack(ferry_scope_t *scope, const char *origin, json_t *value, 
   va_end(arguments);
   require_memory(scope, true);
   if (!failed) return;
+  const char *reason = error.text;
+  if (json_error_code(&error) == json_error_item_not_found && strstr(reason, ": ")) {
+    reason = ferry_format(scope, "the key \"%s\" is missing", strstr(reason, ": ") + 2);
+  }
   // Jansson does not say which key has the wrong type, so show the value that holds it.
   const char *shown = dump(scope, value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII | FOR_PEOPLE);
-  ferry_refuse(scope, "%s: %s, in %.*s%s", origin, error.text, SHOWN_LENGTH, shown,
+  ferry_refuse(scope, "%s: %s, in %.*s%s", origin, reason, SHOWN_LENGTH, shown,
                strlen(shown) > SHOWN_LENGTH ? "..." : "");
 }
 

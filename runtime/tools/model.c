@@ -14,6 +14,7 @@
 #include "tools/tensor_file.h"
 
 #define MANIFEST "manifest.json"
+#define OWN_FILE "the model's own file"
 
 static const char *path_inside(ferry_scope_t *scope, const ferry_model_t *model, const char *path) {
   if (path[0] == '/' || strstr(ferry_format(scope, "/%s/", path), "/../")) {
@@ -92,6 +93,9 @@ static void free_info(void *info) { ferry_build_info_free(info); }
 
 ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const char *checkpoint) {
   ferry_model_t model = locate(scope, path, checkpoint);
+  if (checkpoint && access(checkpoint, R_OK) != 0) {
+    ferry_check(scope, ferry_fail_errno("read", checkpoint));
+  }
   if (!is_saved(scope, model.program)) return model;
   model.contents = ferry_bytes_load(scope, model.program);
   ferry_build_info_t *info;
@@ -102,15 +106,43 @@ ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const cha
   return model;
 }
 
-void ferry_model_borrow_data(ferry_scope_t *scope, ferry_model_t *model, const char *folder) {
+ferry_model_t ferry_model_open_lender(ferry_scope_t *scope, const char *folder) {
   ferry_model_t lender = locate(scope, folder, NULL);
   if (!lender.manifest) {
     ferry_refuse(scope, "--data-from takes a folder with a manifest, which %s is not", folder);
   }
+  return lender;
+}
+
+void ferry_model_borrow_data(ferry_scope_t *scope, ferry_model_t *model, const char *folder) {
+  ferry_model_t lender = ferry_model_open_lender(scope, folder);
   model->manifest = lender.manifest;
   model->folder = lender.folder;
   model->inputs = lender.inputs;
   model->outputs = lender.outputs;
+}
+
+static void spare_entries(ferry_scope_t *scope, const ferry_model_t *model, const json_t *entries,
+                          ferry_outputs_t outputs) {
+  for (size_t i = 0; i < json_array_size(entries); i++) {
+    const char *file = ferry_json_field(json_array_get(entries, i), "file");
+    ferry_outputs_spare(scope, outputs, OWN_FILE,
+                        ferry_format(scope, "%s/%s", model->folder, file));
+  }
+}
+
+void ferry_model_spare(ferry_scope_t *scope, const ferry_model_t *model, ferry_outputs_t outputs) {
+  ferry_outputs_spare(scope, outputs, OWN_FILE, model->program);
+  ferry_outputs_spare(scope, outputs, OWN_FILE, model->manifest);
+  spare_entries(scope, model, model->inputs, outputs);
+  spare_entries(scope, model, model->outputs, outputs);
+}
+
+bool ferry_model_takes_checkpoint(const ferry_model_t *model) {
+  for (size_t i = 0; i < json_array_size(model->inputs); i++) {
+    if (json_object_get(json_array_get(model->inputs, i), "tensor")) return true;
+  }
+  return false;
 }
 
 // An entry's declared type, as a tensor with no data.
@@ -139,7 +171,7 @@ static void adopt(ferry_scope_t *scope, const char *origin, ferry_tensor_t *tens
 static void read_file(ferry_scope_t *scope, const ferry_model_t *model, const char *origin,
                       const char *file, ferry_tensor_t *tensor) {
   const char *path = path_inside(scope, model, file);
-  ferry_tensor_list_t found = ferry_tensor_file_read(scope, path);
+  ferry_tensor_list_t found = ferry_tensor_file_read(scope, path, "export the model again");
   if (found.count > 1) ferry_refuse(scope, "%s: %s holds more than one array", origin, path);
   adopt(scope, origin, tensor, path, found.items);
 }
@@ -150,7 +182,8 @@ static void read_checkpoint(ferry_scope_t *scope, ferry_model_t *model, const ch
     ferry_refuse(scope, "%s comes from a checkpoint; give that file with --checkpoint", origin);
   }
   if (!model->checkpoint_tensors.count) {
-    model->checkpoint_tensors = ferry_tensor_file_read(scope, model->checkpoint);
+    model->checkpoint_tensors = ferry_tensor_file_read(
+        scope, model->checkpoint, "convert the checkpoint to safetensors, as no pickle is read");
   }
   FERRY_FOREACH (found, model->checkpoint_tensors) {
     if (strcmp(found->info.name, name) != 0) continue;

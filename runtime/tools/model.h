@@ -7,6 +7,7 @@
 #include "ferry/saved.h"
 #include "tools/compare.h"
 #include "tools/json.h"
+#include "tools/outputs.h"
 #include "tools/tensor.h"
 
 typedef struct ferry_model {
@@ -25,8 +26,17 @@ typedef struct ferry_model {
 // Reads the manifest and checks a .ferry file, but reads no tensors yet.
 ferry_model_t ferry_model_open(ferry_scope_t *scope, const char *path, const char *checkpoint);
 
+// The model folder that --data-from names. Its program is not read.
+ferry_model_t ferry_model_open_lender(ferry_scope_t *scope, const char *folder);
+
 // Gives a model the inputs and the expected outputs of the one in `folder`.
 void ferry_model_borrow_data(ferry_scope_t *scope, ferry_model_t *model, const char *folder);
+
+// Refuses outputs that would overwrite its program, its manifest or a file that the manifest names.
+void ferry_model_spare(ferry_scope_t *scope, const ferry_model_t *model, ferry_outputs_t outputs);
+
+// Whether any input of its manifest comes from a checkpoint.
+bool ferry_model_takes_checkpoint(const ferry_model_t *model);
 
 // Reads or generates the manifest's input at `index`, which must have the type of `argument`.
 ferry_tensor_t ferry_model_input(ferry_scope_t *scope, ferry_model_t *model, size_t index,

@@ -27,13 +27,15 @@ static void record(ferry_scope_t *scope, const char *path, const char *driver) {
   ferry_json_append(scope, loaded, entry);
 }
 
-void ferry_load_plugins(ferry_scope_t *scope, ferry_plugin_paths_t paths) {
+void ferry_load_plugins(ferry_scope_t *scope, ferry_plugin_paths_t paths, ferry_outputs_t outputs) {
   FERRY_FOREACH (path, paths.drivers) {
+    ferry_outputs_spare(scope, outputs, "a plug-in", *path);
     const char *driver;
     ferry_check(scope, ferry_driver_plugin_load(*path, &driver));
     record(scope, *path, driver);
   }
   FERRY_FOREACH (path, paths.handlers) {
+    ferry_outputs_spare(scope, outputs, "a plug-in", *path);
     ferry_check(scope, ferry_plugin_load(*path));
     record(scope, *path, NULL);
   }

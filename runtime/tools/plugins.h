@@ -4,6 +4,7 @@
 #define FERRY_TOOLS_PLUGINS_H
 
 #include "tools/json.h"
+#include "tools/outputs.h"
 #include "tools/program.h"
 
 typedef struct ferry_plugin_paths {
@@ -20,8 +21,8 @@ typedef struct ferry_plugin_paths {
    .list = &(paths).drivers}
 // clang-format on
 
-// Call it once, with the program's outermost scope.
-void ferry_load_plugins(ferry_scope_t *scope, ferry_plugin_paths_t paths);
+// Call it once, with the program's outermost scope. Refuses a plug-in that is among `outputs`.
+void ferry_load_plugins(ferry_scope_t *scope, ferry_plugin_paths_t paths, ferry_outputs_t outputs);
 
 // Each loaded plug-in's path and hash, and the name of its driver if it has one. NULL for none.
 json_t *ferry_loaded_plugins(void);

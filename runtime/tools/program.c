@@ -25,15 +25,17 @@ static void print_help(ferry_scope_t *scope, const char *usage, const ferry_opti
   printf("\nexit status: 0 success, 1 a check failed, 2 bad usage or input, 3 the device failed\n");
 }
 
-static const ferry_option_t *option_named(ferry_scope_t *scope, const ferry_option_t *options,
-                                          const char *name) {
-  for (const ferry_option_t *option = options; option->name; option++) {
+static ferry_option_t *option_named(ferry_scope_t *scope, ferry_option_t *options,
+                                    const char *name) {
+  for (ferry_option_t *option = options; option->name; option++) {
     if (strcmp(option->name, name) == 0) return option;
   }
   ferry_refuse(scope, "there is no option %s; see --help", name);
 }
 
-static void store(ferry_scope_t *scope, const ferry_option_t *option, const char *value) {
+static void store(ferry_scope_t *scope, ferry_option_t *option, const char *value) {
+  if (option->once && option->given) ferry_refuse(scope, "%s can be given only once", option->name);
+  option->given = true;
   if (option->flag && value) ferry_refuse(scope, "%s takes no value", option->name);
   if (option->flag) {
     *option->flag = true;
@@ -53,7 +55,7 @@ static void store(ferry_scope_t *scope, const ferry_option_t *option, const char
 
 // getopt_long would print its own errors, and accept abbreviations that a new option then breaks.
 bool ferry_parse_options(ferry_scope_t *scope, char **argv, const char *usage,
-                         const ferry_option_t *options, ferry_text_list_t *out_operands) {
+                         ferry_option_t *options, ferry_text_list_t *out_operands) {
   bool options_ended = false;
   for (char **word = argv + 1; *word; word++) {
     if (options_ended || (*word)[0] != '-') {
@@ -68,7 +70,7 @@ bool ferry_parse_options(ferry_scope_t *scope, char **argv, const char *usage,
       return false;
     } else {
       size_t length = strcspn(*word, "=");
-      const ferry_option_t *option =
+      ferry_option_t *option =
           option_named(scope, options, ferry_arena_strndup(&scope->arena, *word, length));
       const char *value = (*word)[length] ? *word + length + 1 : NULL;
       if (!value && !option->flag && word[1]) value = *++word;
@@ -76,6 +78,15 @@ bool ferry_parse_options(ferry_scope_t *scope, char **argv, const char *usage,
     }
   }
   return true;
+}
+
+void ferry_allow_only(ferry_scope_t *scope, const ferry_option_t *options, const char *names,
+                      const char *circumstance) {
+  const char *allowed = ferry_format(scope, "%s ", names);
+  for (const ferry_option_t *option = options; option->name; option++) {
+    if (!option->given || strstr(allowed, ferry_format(scope, "%s ", option->name))) continue;
+    ferry_refuse(scope, "%s has no effect %s; leave it out", option->name, circumstance);
+  }
 }
 
 static void free_pattern(void *pattern) { regfree(pattern); }
@@ -129,6 +140,11 @@ static void run_body(ferry_scope_t *scope, void *context) {
   program_t *program = context;
   program->exit = program->body(scope, program->argv);
   if (fflush(stdout) != 0) ferry_check(scope, ferry_fail_errno("write", "to standard output"));
+  // An earlier flush has dropped what it could not write, and its reason is gone.
+  if (ferror(stdout)) {
+    ferry_check(
+        scope, ferry_fail(FERRY_IO_ERROR, "cannot write to standard output: it is full or closed"));
+  }
 }
 
 int ferry_program_main(char **argv, ferry_exit_t (*body)(ferry_scope_t *, char **)) {

@@ -28,12 +28,19 @@ typedef struct ferry_option {
   const char **text;
   ferry_text_list_t *list;  // it may be repeated
   double *number;           // finite, and not negative
+  bool once;                // a second is refused; otherwise it replaces the first
+  bool given;               // set by the parser
 } ferry_option_t;
 
 // Stores the options, and gives the other words. Returns false if it has answered --help or
 // --version, so that the program has nothing left to do.
 bool ferry_parse_options(ferry_scope_t *scope, char **argv, const char *usage,
-                         const ferry_option_t *options, ferry_text_list_t *out_operands);
+                         ferry_option_t *options, ferry_text_list_t *out_operands);
+
+// Refuses any option that was given and is not among `names`, which spaces part. The message is
+// "OPTION has no effect " and then `circumstance`.
+void ferry_allow_only(ferry_scope_t *scope, const ferry_option_t *options, const char *names,
+                      const char *circumstance);
 
 // The value of --filter, an extended regular expression, compiled for regexec.
 const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter);

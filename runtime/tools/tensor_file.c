@@ -10,23 +10,22 @@
 #include "tools/npz.h"
 #include "tools/safetensors.h"
 
-static ferry_tensor_list_t decode(ferry_scope_t *scope, const char *path, ferry_bytes_t bytes) {
+static ferry_tensor_list_t decode(ferry_scope_t *scope, const char *path, ferry_bytes_t bytes,
+                                  const char *advice) {
   // First, because a header's length can spell "PK".
   if (ferry_safetensors_detect(bytes)) return ferry_safetensors_decode(scope, path, bytes);
   if (ferry_bytes_start_with(bytes, FERRY_NPZ_MAGIC)) return ferry_npz_decode(scope, path, bytes);
   if (bytes.length && !ferry_bytes_start_with(bytes, FERRY_NPY_MAGIC)) {
-    ferry_refuse(scope,
-                 "%s is not a .npy, .npz or .safetensors file; for raw bytes give the type, as in "
-                 "4xf32=@%s",
-                 path, path);
+    ferry_refuse(scope, "%s is not a .npy, .npz or .safetensors file; %s", path, advice);
   }
   ferry_tensor_list_t tensors = {0};
   while (bytes.length) FERRY_PUSH(&scope->arena, tensors, ferry_npy_decode(scope, path, &bytes));
   return tensors;
 }
 
-ferry_tensor_list_t ferry_tensor_file_read(ferry_scope_t *scope, const char *path) {
-  ferry_tensor_list_t tensors = decode(scope, path, ferry_bytes_load(scope, path));
+ferry_tensor_list_t ferry_tensor_file_read(ferry_scope_t *scope, const char *path,
+                                           const char *advice) {
+  ferry_tensor_list_t tensors = decode(scope, path, ferry_bytes_load(scope, path), advice);
   if (!tensors.count) ferry_refuse(scope, "%s holds no arrays", path);
   return tensors;
 }

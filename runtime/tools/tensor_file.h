@@ -6,7 +6,9 @@
 #include "tools/tensor.h"
 
 // The one or more tensors in a .npy, .npz or .safetensors file, told apart by their contents.
-ferry_tensor_list_t ferry_tensor_file_read(ferry_scope_t *scope, const char *path);
+// `advice` is the way out if it is none of these.
+ferry_tensor_list_t ferry_tensor_file_read(ferry_scope_t *scope, const char *path,
+                                           const char *advice);
 
 // Gives `tensor` the bytes of a file that holds its elements and nothing else.
 void ferry_tensor_file_read_raw(ferry_scope_t *scope, const char *path, ferry_tensor_t *tensor);

@@ -7,7 +7,6 @@
 #include "tools/program.h"
 
 void ferry_check_trace_request(ferry_scope_t *scope, ferry_trace_request_t request) {
-  if (request.path) ferry_require_writable(scope, request.path);
   if (isnan(request.limit)) return;
   if (!request.path) ferry_refuse(scope, "--max-zones needs --trace");
   if (request.limit < 1 || request.limit > UINT32_MAX || request.limit != trunc(request.limit)) {

@@ -24,7 +24,7 @@ typedef struct ferry_trace_request {
    .number = &(request).limit}
 // clang-format on
 
-// Refuses what would fail only after the run.
+// Refuses a limit that is out of range, or has no trace to bound.
 void ferry_check_trace_request(ferry_scope_t *scope, ferry_trace_request_t request);
 
 typedef struct ferry_tracing {

@@ -117,10 +117,19 @@ const char *ferry_path_after_at(ferry_scope_t *scope, const char *text) {
                                               : text + 1;
 }
 
+const char *ferry_value_path(ferry_scope_t *scope, const char *text) {
+  if (text[0] == '@') return ferry_path_after_at(scope, text);
+  const char *equals = strstr(text, "=@");
+  return equals ? ferry_path_after_at(scope, equals + 1) : NULL;
+}
+
 // Gives no tensors if `text` starts with neither "@" nor a type.
 static ferry_tensor_list_t parse_unnamed(ferry_scope_t *scope, const char *origin,
                                          const char *text) {
-  if (text[0] == '@') return ferry_tensor_file_read(scope, ferry_path_after_at(scope, text));
+  if (text[0] == '@') {
+    const char *advice = ferry_format(scope, "for raw bytes give the type, as in 4xf32=%s", text);
+    return ferry_tensor_file_read(scope, ferry_path_after_at(scope, text), advice);
+  }
   ferry_tensor_list_t tensors = {0};
   ferry_tensor_t tensor;
   if (!ferry_tensor_parse_type(scope, origin, text, strcspn(text, "="), &tensor)) return tensors;

@@ -24,4 +24,7 @@ ferry_value_t ferry_value_parse(ferry_scope_t *scope, const char *text);
 // The path in "@PATH". A shell leaves a ~ after the @ as it is, so this expands it.
 const char *ferry_path_after_at(ferry_scope_t *scope, const char *text);
 
+// The path of the file that a value names, or NULL.
+const char *ferry_value_path(ferry_scope_t *scope, const char *text);
+
 #endif  // FERRY_TOOLS_VALUE_H

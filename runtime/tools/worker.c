@@ -39,10 +39,11 @@ ferry_worker_t *ferry_worker_start(ferry_scope_t *scope, void (*body)(ferry_scop
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0) ferry_check(scope, ferry_fail_errno("make", "a pipe"));
   fflush(NULL);  // or both processes would write what is buffered
-  pid_t process = fork();
+  pid_t parent = getpid(), process = fork();
   if (process < 0) ferry_check(scope, ferry_fail_errno("start", "a worker process"));
   if (process == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent) raise(SIGKILL);  // it died before the line above
     close(ends[0]);
     ferry_status_t status = ferry_scope_run(run_body, &(child_t){body, context, ends[1]});
     exit((int)(status ? ferry_report_failure(status) : FERRY_EXIT_SUCCESS));

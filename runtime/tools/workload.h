@@ -4,38 +4,10 @@
 #ifndef FERRY_TOOLS_WORKLOAD_H
 #define FERRY_TOOLS_WORKLOAD_H
 
-#include <math.h>
-
 #include "tools/config.h"
+#include "tools/data_options.h"
 #include "tools/model.h"
 #include "tools/program.h"
-
-// What a user says about a model's data. Start from FERRY_DATA_DEFAULTS.
-typedef struct ferry_data_options {
-  ferry_text_list_t inputs;
-  ferry_text_list_t expected;
-  const char *checkpoint;
-  const char *from;  // a model folder
-  double rtol;       // NaN unless given
-  double atol;
-} ferry_data_options_t;
-
-// clang-format off
-#define FERRY_DATA_DEFAULTS {.rtol = NAN, .atol = NAN}
-
-// Rows for a table of options.
-#define FERRY_DATA_OPTIONS(data)                                                                  \
-  {"--input", "V", "an argument: 2x3xf32=1, 2xi32=1,2, 4xf32=@x.bin, @x.npy, @x.npz, NAME=V",     \
-   .list = &(data).inputs},                                                                       \
-  {"--expected-output", "V", "a result to check, written as an input is",                         \
-   .list = &(data).expected},                                                                     \
-  {"--rtol", "X", "the relative tolerance of floats", .number = &(data).rtol},                    \
-  {"--atol", "X", "the absolute tolerance of floats", .number = &(data).atol},                    \
-  {"--data-from", "MODEL", "take the inputs and expected outputs of this model folder",           \
-   .text = &(data).from},                                                                         \
-  {"--checkpoint", "FILE", "the safetensors file that the manifest's inputs name",                \
-   .text = &(data).checkpoint}
-// clang-format on
 
 // A scope holds all of it.
 typedef struct ferry_workload {

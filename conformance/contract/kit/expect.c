@@ -8,13 +8,9 @@
 #include "base/writer.h"
 #include "conformance/contract/kit/kit.h"
 
-enum { DEFAULT_PATIENCE_SECONDS = 30, BYTES_SHOWN = 8, POLL_MICROSECONDS = 200 };
+enum { BYTES_SHOWN = 8, POLL_MICROSECONDS = 200 };
 
-uint64_t patience_ns(void) {
-  const char *setting = getenv("FERRY_CONTRACT_PATIENCE");
-  double seconds = setting ? strtod(setting, NULL) : 0;
-  return (uint64_t)(1e9 * (seconds > 0 && seconds < 1e9 ? seconds : DEFAULT_PATIENCE_SECONDS));
-}
+uint64_t patience_ns(void) { return ferry_timeout_ns(ferry_patience_seconds()); }
 
 void use_memory(ferry_trial_t *trial, ferry_memory_t memory) {
   const char *lack = ferry_why_no_memory(trial->scope, trial->device, memory);

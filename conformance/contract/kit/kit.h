@@ -42,7 +42,7 @@ void use_memory(ferry_trial_t *trial, ferry_memory_t memory);
 
 // --- Expectations ---
 
-// How long anything may take before it counts as a hang: $FERRY_CONTRACT_PATIENCE seconds, or 30.
+// ferry_patience_seconds, as a wait takes it.
 uint64_t patience_ns(void);
 
 #define EXPECT_OK(call) expect_code(trial, #call, call, FERRY_OK)

@@ -7,7 +7,7 @@
 
 static void read_file(ferry_scope_t *scope, void *context) {
   (void)context;
-  fuzz_use_tensors(scope, ferry_tensor_file_read(scope, "file"));
+  fuzz_use_tensors(scope, ferry_tensor_file_read(scope, "file", ""));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

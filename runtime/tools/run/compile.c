@@ -4,16 +4,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "tools/config.h"
 #include "tools/hold.h"
-
-static bool are_one_file(const char *a, const char *b) {
-  struct stat first, second;
-  return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
-}
 
 // This and the next return what is worth saying.
 static const char *compile_for_target(ferry_scope_t *scope, ferry_bytes_t text,
@@ -50,18 +43,11 @@ void ferry_compile_model(ferry_scope_t *scope, const ferry_model_t *model,
     ferry_refuse(scope, "%s is compiled already, for %s; give the program's text", model->program,
                  model->saved->target);
   }
-  if (are_one_file(path, model->program) || are_one_file(path, model->manifest)) {
-    ferry_refuse(scope, "%s is the model's own file; save to another, such as %s.ferry", path,
-                 model->name);
-  }
-  if (path) ferry_require_writable(scope, path);
-  bool piped = are_one_file(path, "/dev/stdout");
   options.source_name = model->program;
   ferry_bytes_t text = ferry_bytes_load(scope, model->program);
   const char *outcome = destination.target
                             ? compile_for_target(scope, text, &options, destination.target, path)
                             : compile_for_device(scope, text, &options, destination.device, path);
-  if (piped) return;
   printf("%s: %s\n", model->name, outcome);
   if (path) printf("wrote %s\n", path);
 }

@@ -33,6 +33,7 @@ typedef struct {
   ferry_trace_request_t trace;
   const char *dump_ir;
   const char *dump_kernels;
+  ferry_outputs_t files;  // all that it writes
 } request_t;
 
 // A file, and the run of results that goes into it.
@@ -45,22 +46,29 @@ typedef struct {
 static output_t *plan_outputs(ferry_scope_t *scope, ferry_text_list_t texts, size_t result_count) {
   output_t *outputs = FERRY_NEW(&scope->arena, output_t, texts.count);
   for (size_t i = 0, next = 0; i < texts.count; next += outputs[i++].count) {
-    const char *text = texts.items[i];
-    if (text[0] != '@') ferry_refuse(scope, "--output takes @ and a file's name, as in @%s", text);
-    const char *path = ferry_path_after_at(scope, text);
+    const char *path = ferry_path_after_at(scope, texts.items[i]);
     if (next == result_count) {
       ferry_refuse(scope, "no result is left for %s: the program has %zu", path, result_count);
     }
-    for (size_t earlier = 0; earlier < i; earlier++) {
-      if (strcmp(outputs[earlier].path, path) == 0) {
-        ferry_refuse(scope, "%s is given for two results; a .npz file holds them all", path);
-      }
-    }
-    ferry_require_writable(scope, path);
     size_t count = ferry_tensor_file_holds_many(scope, path) ? result_count - next : 1;
     outputs[i] = (output_t){path, next, count};
   }
   return outputs;
+}
+
+static void vet_outputs(ferry_scope_t *scope, request_t *request) {
+  ferry_outputs_t *files = &request->files;
+  request->json = ferry_outputs_add(scope, files, "--json", request->json);
+  request->trace.path = ferry_outputs_add(scope, files, "--trace", request->trace.path);
+  request->save = ferry_outputs_add(scope, files, "--save", request->save);
+  ferry_data_spare_inputs(scope, &request->data, *files);  // from all but the results
+  FERRY_FOREACH (text, request->outputs) {
+    if (**text != '@') ferry_refuse(scope, "--output takes @ and a file's name, as in @%s", *text);
+    const char *path = ferry_path_after_at(scope, *text);
+    (void)ferry_tensor_file_holds_many(scope, path);  // refuses a name that tells no format
+    ferry_outputs_add(scope, files, "--output", path);
+  }
+  ferry_data_spare(scope, &request->data, *files);
 }
 
 static const char *made_folder(ferry_scope_t *scope, const char *path) {
@@ -76,19 +84,11 @@ static ferry_compile_options_t options_of(ferry_scope_t *scope, const request_t 
 }
 
 static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path, request_t *request) {
-  const ferry_data_options_t *data = &request->data;
-  const char *flag = request->target ? "--target" : "--save";
-  if (data->inputs.count || data->expected.count || data->from || request->outputs.count ||
-      request->json || request->trace.path) {
-    ferry_refuse(scope, "%s runs nothing, so it takes no values and writes no report", flag);
-  }
-  if (request->config.like || !isnan(request->max_round_trips)) {
-    ferry_refuse(scope, "%s runs nothing, so it has no round trips to count", flag);
-  }
   if (request->target && request->config.device) {
     ferry_refuse(scope, "give --target for a device that may be absent, or --device, but not both");
   }
   ferry_model_t model = ferry_model_open(scope, path, NULL);
+  ferry_model_spare(scope, &model, request->files);
   request->config = ferry_config_complete(scope, request->config, model.program, NULL);
   ferry_destination_t destination = {request->target, request->config.device, request->save};
   ferry_compile_model(scope, &model, options_of(scope, request), destination);
@@ -97,6 +97,8 @@ static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path, reques
 
 static ferry_exit_t run_model(ferry_scope_t *scope, const char *path, request_t *request) {
   ferry_model_t model = ferry_model_open(scope, path, request->data.checkpoint);
+  ferry_model_spare(scope, &model, request->files);
+  ferry_data_check(scope, &request->data, &model, 1);
   request->config = ferry_config_complete(scope, request->config, model.program, model.saved);
   ferry_compile_options_t options = options_of(scope, request);
   ferry_tracing_t *tracing = ferry_start_tracing(scope, request->trace);
@@ -148,7 +150,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
                        .trace = FERRY_TRACE_DEFAULTS};
   bool devices = false;
   ferry_plugin_paths_t plugins = {0};
-  const ferry_option_t options[] = {
+  ferry_option_t options[] = {
       FERRY_DATA_OPTIONS(request.data),
       {"--output", "@FILE", "write the next result to a .npy or .bin file, or the rest to a .npz",
        .list = &request.outputs},
@@ -169,7 +171,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--timeout", "SECONDS", "for the whole run, compiling included (default: none)",
        .number = &request.timeout},
       FERRY_PLUGIN_OPTIONS(plugins),
-      {"--json", "FILE", "write the report as JSON", .text = &request.json},
+      {"--json", "FILE", "write the report as JSON; - is standard output", .text = &request.json},
       FERRY_TRACE_OPTIONS(request.trace),
       {"--dump-ir", "DIR", "write the program after each stage", .text = &request.dump_ir},
       {"--dump-kernels", "DIR", "write the generated source", .text = &request.dump_kernels},
@@ -188,12 +190,20 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
     ferry_refuse(scope, "--max-round-trips must be a whole number, up to 2^53");
   }
   if (request.timeout == 0) ferry_refuse(scope, "--timeout must be above 0");
-  if (request.json) ferry_require_writable(scope, request.json);
-  if (devices && request.trace.path) ferry_refuse(scope, "--devices runs nothing to trace");
+  bool only_compiles = request.target || request.save;
+  if (devices) {
+    ferry_allow_only(scope, options, "--devices --device --json --plugin --driver-plugin",
+                     "with --devices, which runs nothing");
+  } else if (only_compiles) {
+    ferry_allow_only(scope, options,
+                     "--target --save --device --memory --detensor --exec --without --plugin "
+                     "--driver-plugin --dump-ir --dump-kernels",
+                     "with --target or --save, which runs nothing");
+  }
   ferry_check_trace_request(scope, request.trace);
-  ferry_load_plugins(scope, plugins);
-  if (models.count && (request.target || request.save))
-    return compile_model(scope, models.items[0], &request);
+  vet_outputs(scope, &request);
+  ferry_load_plugins(scope, plugins, request.files);
+  if (only_compiles) return compile_model(scope, models.items[0], &request);
   if (models.count) {
     job_t job = {models.items[0], .request = &request};
     ferry_run_watched(scope, request.timeout, run_job, &job);
