@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from conformance.differential.generator import random_control_flow, random_program
+from conformance.differential.generator import random_control_flow, random_indexing, random_program
 from conformance.differential.program import Form, Program, program_text
 from conformance.differential.runner import ALL_CONFIGS, COVERING_CONFIGS, Config
 
@@ -39,6 +39,12 @@ def test_random_program(seed, tmp_path, device):
     configs = [*COVERING_CONFIGS, ALL_CONFIGS[seed % len(ALL_CONFIGS)]]
     forms = [*Form, Form.LOCATED, Form.LOCATED]
     check(seed, random_program, list(zip(forms, configs, strict=True)), tmp_path, device)
+
+
+@seeds(quick=3, full=50)
+def test_random_indexing(seed, tmp_path, device):
+    variants = [(Form.PLAIN, Config(detensor=mode)) for mode in ("auto", "all")]
+    check(seed, random_indexing, variants, tmp_path, device)
 
 
 def iterations(report):

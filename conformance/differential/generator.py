@@ -53,6 +53,16 @@ def random_control_flow(seed: int) -> tuple[Callable[..., list[Array]], list[Ten
     return program, arguments
 
 
+def random_indexing(seed: int) -> tuple[Callable[..., list[Array]], list[Tensor]]:
+    """The same, but values, indices and predicates mostly come from iotas and constants."""
+    data = Data(seed)
+
+    def program(*values: Array) -> list[Array]:
+        return _Tables(seed, values, depth=0).grow(16)
+
+    return program, [data.integers(dtype="i4"), data.integers(5, 9, dtype="f4")]
+
+
 def _tame(x: Array) -> Array:
     return lax.rem(x, jnp.asarray(_MODULUS, x.dtype))
 
@@ -302,3 +312,38 @@ class _Maze(_Block):
 
         known, state = lax.fori_loop(0, bound % 8, step, (jnp.int32(1), state))
         return [*state, known]
+
+
+class _Tables(_Block):
+    """A block whose tensors the compiler can see into, so that their elements become arithmetic."""
+
+    def _operations(self) -> list[Callable[[], list[Array]]]:
+        known = [self._iota, self._iota, self._literal, self._element]
+        moves = [self._reshape, self._slice, self._transpose, self._pad, self._concatenate]
+        return super()._operations() + 2 * [*known, *moves, self._row_by_row]
+
+    def _shape(self) -> list[int]:
+        return self._random.choices(_SIZES[:-1], k=self._random.randint(1, 3))
+
+    def _iota(self) -> list[Array]:
+        shape, dtype = self._shape(), self._random.choice([jnp.int32, jnp.int32, jnp.float32])
+        return [lax.broadcasted_iota(dtype, shape, self._random.randrange(len(shape)))]
+
+    def _literal(self) -> list[Array]:
+        shape = self._shape()[:2]
+        values = self._random.sample(range(-9, 10), self._random.choice([1, 19]))
+        return [jnp.array(self._random.choices(values, k=math.prod(shape))).reshape(shape)]
+
+    def _element(self) -> list[Array]:
+        x = self._pick()
+        return [x[tuple(self._scalar() % size for size in x.shape)]]
+
+    def _row_by_row(self) -> list[Array]:
+        """A gather and a scatter in which each row has its own indices."""
+        x = jnp.atleast_2d(self._pick(lambda x: x.ndim > 1))
+        count = self._random.choice([1, 3, 70, 1100 if x.size // x.shape[1] < 4 else 8])
+        indices = self._like((len(x), count), jnp.int32)
+        taken = jax.vmap(lambda row, at: jnp.take(row, at, 0, mode="clip"))(x, indices)
+        updates = self._like(taken.shape, x.dtype)
+        numbers = lax.ScatterDimensionNumbers(tuple(range(2, x.ndim)), (1,), (1,), (0,), (0,))
+        return [taken, _tame(lax.scatter_add(x, indices[..., None], updates, numbers))]
