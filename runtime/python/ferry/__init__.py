@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from ferry.program import Program, cancel_all, load_plugin
     from ferry.tracing import Trace, trace
 
+    __version__: str
+
 __all__ = [
     "Array",
     "CancelledError",
@@ -63,10 +65,12 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name in ("jax", "model", "sources"):
             return importlib.import_module(f"ferry.{name}")
+        if name == "__version__":
+            return importlib.import_module("importlib.metadata").version("ferry-bench")
         if name not in _HOMES:
             raise AttributeError(f"module 'ferry' has no attribute {name!r}")
         globals()[name] = getattr(importlib.import_module(_HOMES[name]), name)
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_HOMES})
+        return sorted({*globals(), *_HOMES, "__version__"})

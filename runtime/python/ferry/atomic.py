@@ -21,6 +21,17 @@ _DESCRIPTORS = Path("/proc/self/fd")
 _SYNCS_AT_ONCE = 16  # a file system serves those that wait together with one commit
 
 
+@contextlib.contextmanager
+def naming(place: Path) -> Iterator[None]:
+    """Gives a place to an error that has none, as when the disk fills during a write."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno and error.filename is None:
+            error.filename = str(place)
+        raise
+
+
 def _sync_descriptor(descriptor: int) -> None:
     try:
         os.fsync(descriptor)
@@ -187,7 +198,8 @@ def drafting(folder: Path) -> Iterator[Draft]:
         draft = Draft(folder / f"{DRAFT_PREFIX}{secrets.token_hex(4)}")
         try:
             draft.path.mkdir(parents=True)
-            yield draft
+            with naming(folder):
+                yield draft
         finally:
             _sweep(folder)
             if is_new and not any(folder.iterdir()):

@@ -50,7 +50,7 @@ def export(
     ends, the folder holds the old model or the new one, whole.
     """
     model = capture(f, *args, description=description, max_output_elements=max_output_elements)
-    write_model(model, Path(to))
+    write_model(model, to)
     return Path(to)
 
 

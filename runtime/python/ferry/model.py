@@ -5,6 +5,7 @@ docs/model-format.md specifies the format.
 
 import json
 import math
+import os
 import reprlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -70,11 +71,12 @@ class Model:
         ]
 
 
-def read_model(folder: Path) -> Model:
+def read_model(folder: str | os.PathLike[str]) -> Model:
     """Reads all that the folder stores. Other inputs are generated or fetched by `Input.load`.
 
     Raises ValueError, with the file and the cause, for a folder that is not as its format says.
     """
+    folder = Path(folder)
     manifest = _read_manifest(folder)
     try:
         program = _inside(folder, _field(manifest, "program", str))
@@ -89,11 +91,12 @@ def read_model(folder: Path) -> Model:
         raise ValueError(f"{folder / MANIFEST}: {error}") from None
 
 
-def write_model(model: Model, folder: Path) -> None:
+def write_model(model: Model, folder: str | os.PathLike[str]) -> None:
     """Writes `model` to a folder that is new, is empty, or holds a model to be replaced.
 
     Files beside the old model are kept. Any other folder is refused with FileExistsError.
     """
+    folder = Path(folder)
     if folder.exists() and not folder.is_dir():
         raise FileExistsError(f"{folder} is a file; name a new or an empty folder")
     with atomic.drafting(folder) as draft:

@@ -46,7 +46,7 @@ def edit_manifest(folder, **fields):
 
 def test_a_model_reads_back(tmp_path):
     write_model(MODEL, tmp_path / "new" / "model")
-    model = read_model(tmp_path / "new" / "model")
+    model = read_model(f"{tmp_path}/new/model")
 
     assert model.program == MODEL.program
     assert model.inputs[0].load().dtype == MATRIX.dtype

@@ -54,3 +54,10 @@ def test_the_stubs_match_the_extension(tmp_path):
     command = [sys.executable, "-m", "mypy.stubtest", "ferry._native"]
     command += ["--allowlist", "allowed.txt", "--mypy-config-file", "mypy.ini"]
     subprocess.run(command, cwd=tmp_path, check=True)
+
+
+def test_the_version_is_the_programs():
+    program = Path(sys.executable).with_name("ferry-run")
+    assert (
+        subprocess.check_output([program, "--version"], text=True).split()[1] == ferry.__version__
+    )
