@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ferry_cli import options
-from ferry_cli.errors import CommandError, suggestion
+from ferry_cli.errors import CommandError, UsageError, suggestion
 from ferry_cli.installation import models_folder
 
 # A program's locations can name any file, and only source code is to end up in a report.
@@ -42,7 +42,7 @@ def resolve(model: str) -> Path:
     if model and path.exists():
         return path
     advice = suggestion(model, models, f"the built-in ones are {', '.join(models)}")
-    raise CommandError(f"'{model}' is neither a file, a folder nor a built-in model; {advice}")
+    raise UsageError(f"'{model}' is neither a file, a folder nor a built-in model; {advice}")
 
 
 def checkpoint_arguments(model: Path) -> list[str]:
@@ -84,6 +84,16 @@ def is_saved(model: Path) -> bool:
         return False
     with model.open("rb") as file:
         return file.read(len(_MAGIC)) == _MAGIC
+
+
+def files_of(folder: Path) -> list[Path]:
+    """A model's manifest, and all that it names."""
+    if not isinstance(manifest := _manifest_of(folder), dict):
+        return [folder / _MANIFEST]
+    lists = (manifest.get(key) for key in ("inputs", "outputs"))
+    entries = [entry for some in lists if isinstance(some, list) for entry in some]
+    names = [manifest.get("program"), *(e.get("file") for e in entries if isinstance(e, dict))]
+    return [folder / name for name in (_MANIFEST, *names) if isinstance(name, str)]
 
 
 def _manifest_of(model: Path) -> object:

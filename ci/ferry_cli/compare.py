@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from ferry_cli import files
-from ferry_cli.errors import Exit
+from ferry_cli import files, outputs
+from ferry_cli.errors import CommandError, Exit
 from ferry_cli.fields import Json
 from ferry_cli.qualify import differences, display
 from ferry_cli.qualify.audit import trusted
@@ -30,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("old", metavar="OLD", type=Path, help="a bundle")
     parser.add_argument("new", metavar="NEW", type=Path, help="another")
-    parser.add_argument("--json", metavar="FILE", type=Path, help="write every difference as JSON")
+    outputs.add(parser, "--json", "write every difference as JSON")
 
 
 def _case_line(row: Json) -> str:
@@ -68,8 +68,10 @@ def _text(found: Json) -> str:
 
 
 def execute(arguments: Namespace) -> Exit:
-    if arguments.json:
-        files.require_writable(arguments.json)
+    for folder in (arguments.old, arguments.new):
+        if arguments.json and arguments.json.resolve().is_relative_to(folder.resolve()):
+            raise CommandError(f"--json would damage the bundle {folder}; name a file outside it")
+    outputs.claim(outputs.given(arguments, "--json"))
     found = differences.between(trusted(arguments.old), trusted(arguments.new))
     if arguments.json:
         files.write_json(arguments.json, found)

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Iterable
 from enum import IntEnum
+from pathlib import Path
 
 
 class Exit(IntEnum):
@@ -20,6 +21,23 @@ class CommandError(Exception):
     def __init__(self, message: str, status: Exit = Exit.BAD_INPUT) -> None:
         super().__init__(message)
         self.status = status
+
+
+class UsageError(CommandError):
+    """A slip in the command line, as opposed to a fault in what it names."""
+
+
+def describe(error: Exception) -> str:
+    """An error of the system's reads as the C programs write it: the file, then the cause."""
+    if not (isinstance(error, OSError) and error.strerror):
+        return str(error)
+    if error.filename is not None:
+        return f"{error.filename}: {error.strerror}"
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        return "the current folder has been deleted; change to one that exists"
+    return error.strerror
 
 
 def suggestion(word: str, names: Iterable[str], otherwise: str) -> str:

@@ -4,6 +4,7 @@ import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ArgumentGroup
 from collections.abc import Sequence
 
+from ferry_cli import options
 from ferry_cli.errors import CommandError
 from ferry_cli.shards import Shard
 
@@ -11,9 +12,7 @@ _MOST_SHARDS = 1000  # Slurm's default limit on an array's index
 
 
 def _shards(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= _MOST_SHARDS):
-        raise ArgumentTypeError(f"'{text}' is not a whole number from 1 to {_MOST_SHARDS}")
-    return int(text)
+    return options.count(text, _MOST_SHARDS)
 
 
 def _words(text: str) -> list[str]:

@@ -60,15 +60,21 @@ class Repository:
         except CommandError:
             return ""
 
-    def working_files(self) -> list[str]:
-        """Those that are tracked, or new and not ignored."""
-        listing = _git(self.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-        names = dict.fromkeys(filter(None, listing.split("\0")))
+    def _listed(self, *kinds: str) -> list[str]:
+        names = dict.fromkeys(filter(None, _git(self.root, "ls-files", "-z", *kinds).split("\0")))
         return [name for name in names if os.path.lexists(self.root / name)]
 
-    def copy_working_tree(self, to: Path) -> list[str]:
+    def tracked_files(self) -> list[str]:
+        """A submodule is one name."""
+        return self._listed("--cached")
+
+    def working_files(self) -> list[str]:
+        """Those that are tracked, or new and not ignored."""
+        return self._listed("--cached", "--others", "--exclude-standard")
+
+    def copy_working_tree(self, to: Path, *, only_tracked: bool = False) -> list[str]:
         """Returns the files."""
-        files = self.working_files()
+        files = self.tracked_files() if only_tracked else self.working_files()
         for name in tuple(files):
             source, target = self.root / name, to / name
             target.parent.mkdir(parents=True, exist_ok=True)

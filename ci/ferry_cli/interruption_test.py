@@ -1,6 +1,7 @@
 """Tests of what ends a run that would not end: --timeout, Ctrl-C and SIGTERM."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -74,6 +75,21 @@ def test_a_signal_ends_a_loop_and_names_it(ferry, endless, number):
     _, said = process.communicate(timeout=30)
     assert process.returncode == -number
     assert "interrupted\nthe call was cancelled; the program loops at spin.py:7" in said
+
+
+@pytest.mark.parametrize("words", [["bench", "cg"], ["nightly", "--history=h", "--no-conform"]])
+def test_what_a_killed_command_started_dies_with_it(words, monkeypatch):
+    """The benchmark program and the export both hold a pipe open for as long as they live."""
+    os.mkfifo("alive")
+    Path("ferry.toml").write_text('export = "sleep 60 >alive; true"')
+    if words[0] == "bench":
+        Path("ferry-bench").write_text("#!/bin/sh\nexec sleep 60 >alive\n")
+        Path("ferry-bench").chmod(0o700)
+        monkeypatch.setenv("FERRY_PROGRAMS", ".")
+    monkeypatch.setenv("TMPDIR", str(Path.cwd()))
+    with start("ferry", *words) as process, Path("alive").open() as alive:
+        process.kill()
+        assert select.select([alive], [], [], 30)[0]
 
 
 def test_a_time_out_leaves_no_compiler_and_no_file(ferry, subtract, monkeypatch):

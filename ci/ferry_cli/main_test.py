@@ -43,7 +43,10 @@ def test_help_has_every_option_of_the_c_program(ferry, command, own):
         (["bench", "cg", "--exec", "graph,"], "--exec '' is not available"),
         (["bench", "cg", "--filter", "("], "not a regular expression"),
         (["bench", "cg", "--repetitions", "0"], "--repetitions"),
-        (["bench", "cg", "--timeout", "0"], "--timeout"),
+        (["bench", "cg", "--timeout", "0"], "--timeout: '0' is not a number of seconds above 0"),
+        (["--device", "cpu", "run", "cg"], "the command comes first: ferry run --device cpu cg"),
+        (["conform", "--filter", "add", "--filter=abs"], "--filter can be given only once"),
+        (["qualify", "-o", "bundle", "--waivers", "."], "error: .: Is a directory"),
     ],
 )
 def test_bad_usage_names_the_way_out(ferry, words, message):

@@ -1,5 +1,6 @@
 """Options that go to a C program as they are. It holds their defaults, and checks their values."""
 
+import contextlib
 import math
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -17,17 +18,21 @@ class Forwarded:
     help: str
 
 
+INPUT = Forwarded("--input", "V", "an argument; repeat it for each")
+EXPECTED_OUTPUT = Forwarded("--expected-output", "V", "a result to check; repeat it for each")
 CHECKPOINT = Forwarded("--checkpoint", "FILE", "a safetensors file to use instead of a download")
 DATA_FROM = Forwarded("--data-from", "MODEL", "take that model's inputs and expected outputs")
 
 DATA = (
-    Forwarded("--input", "V", "an argument; repeat it for each"),
-    Forwarded("--expected-output", "V", "a result to check; repeat it for each"),
+    INPUT,
+    EXPECTED_OUTPUT,
     Forwarded("--rtol", "X", "the relative tolerance of floats (default for f32: 1e-4)"),
     Forwarded("--atol", "X", "the absolute tolerance (default: rtol times the root mean square)"),
     DATA_FROM,
     CHECKPOINT,
 )
+
+CORPUS = Forwarded("--corpus", "PATH", "a StableHLO test file, or a folder of them; repeatable")
 
 DEVICE = Forwarded("--device", "NAME", "cpu (default), cuda[:N], hip[:N] or opencl[:N]")
 MEMORY = Forwarded("--memory", "MODE", "device-local (default), host-visible or host-local")
@@ -70,24 +75,34 @@ def add(parser: ArgumentParser, title: str, options: Iterable[Forwarded]) -> Non
         )
 
 
+def amount(text: str, unit: str, limit: float = math.inf) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) < limit:
+            return float(text)
+    bound = f" and below {limit:,.0f}" if limit < math.inf else ""
+    raise ArgumentTypeError(f"'{text}' is not a number of {unit} above 0{bound}")
+
+
 def seconds(text: str) -> float:
-    value = float(text)
-    if not 0 < value < math.inf:
-        raise ValueError(text)
-    return value
+    return amount(text, "seconds")
+
+
+def count(text: str, most: float = math.inf) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= most):
+        bound = f" to {most}" if most < math.inf else ""
+        raise ArgumentTypeError(f"'{text}' is not a whole number from 1{bound}")
+    return int(text)
 
 
 def shard(text: str) -> Shard:
-    number, _, count = text.partition("/")
-    if not (number.isdecimal() and count.isdecimal() and 1 <= int(number) <= int(count)):
+    number, _, total = text.partition("/")
+    if not (number.isdecimal() and total.isdecimal() and 1 <= int(number) <= int(total)):
         raise ArgumentTypeError(f"'{text}' is not K/N with K from 1 to N, such as 1/4")
-    return Shard(int(number), int(count))
+    return Shard(int(number), int(total))
 
 
 def jobs(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= 256):
-        raise ArgumentTypeError(f"'{text}' is not a whole number from 1 to 256")
-    return int(text)
+    return count(text, 256)
 
 
 def regex(text: str) -> re.Pattern[str]:
@@ -97,6 +112,11 @@ def regex(text: str) -> re.Pattern[str]:
         return re.compile(text)
     except re.error as error:
         raise ArgumentTypeError(f"'{text}' is not a regular expression: {error}") from None
+
+
+def unmatched(pattern: re.Pattern[str]) -> str:
+    advice = "see their names with ferry bench --list"
+    return f"no benchmark matches --filter '{pattern.pattern}'; {advice}"
 
 
 def add_timeout(parser: ArgumentParser, unit: str, default: float = 600.0) -> None:

@@ -1,10 +1,11 @@
 """Running the C programs, and ending them."""
 
 import contextlib
+import ctypes
 import os
 import signal
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -14,12 +15,30 @@ from ferry_cli.installation import program
 
 LOG_TAIL = 4000  # bytes that are kept of a worker's standard error
 
+_PR_SET_PDEATHSIG = 1
+_prctl = ctypes.CDLL(None).prctl
+
+# A shell passes no signal on to what it started, so another stands by to end their whole group.
+_GUARDED_SHELL = 'trap "kill -KILL 0" TERM; sh -ec "$0" & wait $!'
+
 
 @dataclass(frozen=True)
 class Ended:
     status: Exit
     output: str
     message: str  # what it said on standard error, and how it ended if that was not by exiting
+
+
+def tied(number: signal.Signals = signal.SIGKILL) -> Callable[[], None]:
+    """A `preexec_fn`: the child gets this signal when the calling thread ends, even by SIGKILL."""
+    parent = os.getpid()
+
+    def tie() -> None:
+        _prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(number))
+        if os.getppid() != parent:
+            os._exit(Exit.CHECK_FAILED)
+
+    return tie
 
 
 def become(name: str, arguments: Sequence[str]) -> NoReturn:
@@ -39,11 +58,36 @@ def run_at(
     """A crash or a time-out counts as a failed check."""
     try:
         done = subprocess.run(
-            [path, *arguments], cwd=folder, capture_output=True, timeout=timeout, check=False
+            [path, *arguments],
+            cwd=folder,
+            capture_output=True,
+            timeout=timeout,
+            check=False,
+            preexec_fn=tied(),
         )
     except subprocess.TimeoutExpired:
         return Ended(Exit.CHECK_FAILED, "", timed_out(timeout or 0))
     return ending(path.name, done.returncode, done.stdout, done.stderr)
+
+
+def run_shell(command: str, folder: Path, environment: Mapping[str, str]) -> tuple[int, str]:
+    """Its status and all that it said. If it is cut short, so is whatever it started."""
+    with subprocess.Popen(
+        ["sh", "-c", _GUARDED_SHELL, command],
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+        preexec_fn=tied(signal.SIGTERM),
+    ) as shell:
+        try:
+            said, _ = shell.communicate()
+        except BaseException:
+            kill(shell)
+            raise
+    return shell.returncode, said.decode(errors="replace")
 
 
 def timed_out(seconds: float) -> str:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ferry_cli import catalog, files, options, processes
+from ferry_cli import catalog, files, inputs, options, outputs, processes
 from ferry_cli.bench.display import print_tables
 from ferry_cli.bench.measurements import Measurement, merge, worth_reporting
 from ferry_cli.bench.runner import PROGRAM, Job, operands, run
@@ -41,13 +41,8 @@ def configure(parser: ArgumentParser) -> None:
         help=f"{options.MODEL_HELP} (default: the built-in ones that need no download)",
     )
     parser.add_argument("--list", action="store_true", help="print the names, and run nothing")
-    parser.add_argument("--json", metavar="FILE", type=Path, help="write Google Benchmark's JSON")
-    parser.add_argument(
-        "--trace",
-        metavar="FILE",
-        type=Path,
-        help="trace each one's set-up and a warm call, untimed",
-    )
+    outputs.add(parser, "--json", "write Google Benchmark's JSON")
+    outputs.add(parser, "--trace", "trace each one's set-up and a warm call, untimed")
     options.add_timeout(parser, "benchmark")
     options.add(parser, "selection and timing", (_FILTER, *_TIMING, options.MAX_ZONES))
     options.add(parser, "configurations, each a comma list", options.LISTS)
@@ -57,6 +52,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def _plan(arguments: Namespace) -> list[Job]:
     models: list[Path | None] = [catalog.resolve(model) for model in arguments.models]
+    inputs.require_rereadable([*filter(None, models), *inputs.named(arguments)])
     models = models or [*catalog.default_suite(), None]
     common = options.forward(arguments, (_FILTER, *_TIMING, *options.DATA, *options.PLUGINS))
     common += options.forward_lists(arguments, options.LISTS)
@@ -94,12 +90,11 @@ def execute(arguments: Namespace) -> Exit:
     if arguments.list:
         print(*(job.name for job in jobs), sep="\n")
         return Exit.SUCCESS
-    if arguments.json:
-        files.require_writable(arguments.json)
+    models = {*map(catalog.resolve, arguments.models), *(job.model for job in jobs if job.model)}
+    read = inputs.with_contents([*models, *inputs.named(arguments)])
+    outputs.claim(outputs.given(arguments, "--json", "--trace"), read)
     limit = options.forward(arguments, [options.MAX_ZONES])
-    if arguments.trace:
-        files.require_writable(arguments.trace)
-    elif limit:
+    if limit and not arguments.trace:
         raise CommandError("--max-zones needs --trace")
     trace = JoinedTrace(arguments.trace, limit) if arguments.trace else None
     jobs = _with_data(jobs, arguments)

@@ -1,16 +1,17 @@
 """What a person sees of a benchmark run: its progress, and a table for each configuration of
 the models and each family of microbenchmarks."""
 
+import shutil
 import statistics
 from collections.abc import Iterable, Sequence
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from ferry_cli.bench.families import Figure, family
 from ferry_cli.bench.measurements import Measurement
+from ferry_cli.terminal import Console
 from ferry_cli.wording import COUNTS_ONLY, counted, three_digits
 
 _CAPTION = "Wall time and round trips of one warm call. The counts are Ferry's."
@@ -65,13 +66,12 @@ def _empty_table(title: str, measurements: Iterable[Measurement], columns: Seque
         title=heading,
         title_justify="left",
         box=box.SIMPLE_HEAD,
-        min_width=60,
+        min_width=min(60, shutil.get_terminal_size().columns),
         collapse_padding=True,
         pad_edge=False,
     )
-    # Folded in a narrow terminal, since a number that is cut short reads as another.
     for index, column in enumerate(columns):
-        table.add_column(column, justify="right" if index else "left", overflow="fold")
+        table.add_column(column, justify="right" if index else "left")
     return table
 
 
@@ -116,8 +116,8 @@ def print_tables(measurements: Sequence[Measurement]) -> None:
     console = Console()
     console.print()
     for (name, device), cases in families.items():
-        console.print(_micro_table(name, device, cases))
+        console.print_table(_micro_table(name, device, cases))
     for config, models in configs.items():
-        console.print(_model_table(config, models))
+        console.print_table(_model_table(config, models))
     if configs:
-        console.print(COUNTS_ONLY if measurements[0].counts_only else _CAPTION, highlight=False)
+        console.print(COUNTS_ONLY if measurements[0].counts_only else _CAPTION)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ferry_cli import files, fleet_options, invocation, options, processes
+from ferry_cli import files, fleet_options, inputs, invocation, options, outputs, probe, processes
 from ferry_cli.conform import reports, workers
 from ferry_cli.conform.display import Progress, summary_text
 from ferry_cli.conform.records import Case, Config, Result, exit_status
@@ -22,10 +22,9 @@ from ferry_cli.shards import Shard
 
 SUMMARY = "check that a device computes every operation, and keeps the runtime's contract"
 
-_CORPUS = Forwarded("--corpus", "PATH", "a StableHLO test file, or a folder of them; repeatable")
 _ONLY = Forwarded("--only", "NAME", "only the case of exactly this name")
 _SELECTION = (
-    _CORPUS,
+    options.CORPUS,
     Forwarded("--filter", "REGEX", "only names that match, as for grep -E"),
     _ONLY,
 )
@@ -55,8 +54,8 @@ def configure(parser: ArgumentParser) -> None:
     )
     add = parser.add_argument
     add("--list", action="store_true", help="print the names, and run nothing")
-    add("--json", metavar="FILE", type=Path, help="write the results as JSON")
-    add("--junit", metavar="FILE", type=Path, help="write the results as JUnit XML")
+    outputs.add(parser, "--json", "write the results as JSON")
+    outputs.add(parser, "--junit", "write the results as JUnit XML")
     add(
         "--shard",
         metavar="K/N",
@@ -99,11 +98,12 @@ def _configurations(arguments: Namespace) -> list[tuple[str, ...]]:
 
 
 def _source(arguments: Namespace) -> list[str]:
-    words = options.forward(arguments, [_CORPUS, *options.PLUGINS])
+    words = options.forward(arguments, [options.CORPUS, *options.PLUGINS])
     return [*words, *["--disabled"] * arguments.disabled]
 
 
 def plan(arguments: Namespace) -> list[_Batch]:
+    inputs.require_rereadable(inputs.named(arguments))
     common = [*_source(arguments), *options.forward(arguments, _SELECTION[1:])]
     batches = [
         _Batch([*common, *flags], *workers.list_cases([*common, *flags]))
@@ -142,10 +142,12 @@ def perform(
     """Adds to `run` as it goes, so that an interruption loses nothing that has finished."""
     run.not_run = sum(len(batch.cases) for batch in batches)
     progress = Progress(run.not_run)
+    plugins = options.forward(arguments, [options.DRIVER_PLUGIN])
     for batch in batches:
         results = workers.run_cases(batch.arguments, batch.cases, arguments.jobs, arguments.timeout)
         first, planned = len(run.results), set(batch.cases)
         try:
+            probe.require_device(batch.config.device, plugins)
             with contextlib.closing(results):
                 for result in results:
                     run.results.append(_with_reproducer(result, arguments, batch))
@@ -207,8 +209,8 @@ def execute(arguments: Namespace) -> Exit:
         return _on_a_fleet(batches, arguments)
     if arguments.output:
         raise CommandError("-o is the folder of a run with --slurm; one machine takes --json FILE")
-    for path in filter(None, [arguments.json, arguments.junit]):
-        files.require_writable(path)
+    read = inputs.with_contents(inputs.named(arguments))
+    outputs.claim(outputs.given(arguments, "--json", "--junit"), read)
 
     processes.interrupt_on(signal.SIGTERM)
     run = Run()

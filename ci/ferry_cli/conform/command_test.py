@@ -263,3 +263,12 @@ def test_folders_are_searched_and_a_name_need_not_be_utf_8(ferry, report):
 )
 def test_bad_usage_names_the_way_out(ferry, words, message):
     assert message in ferry("conform", *words, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "status"), [("FERRY_CC", "nope", 3), ("FERRY_CACHE_SIZE", "1GB", 2)]
+)
+def test_what_would_stop_every_kernel_fails_no_case(ferry, monkeypatch, name, value, status):
+    monkeypatch.setenv(name, value)
+    done = ferry("conform", "--only=op/add/f32", status=status)
+    assert (name in done.stderr, done.stdout) == (True, "")

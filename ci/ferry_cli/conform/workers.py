@@ -55,6 +55,7 @@ class _Worker:
                 bufsize=0,
                 env=os.environ | {"TMPDIR": self._scratch.name},
                 process_group=0,
+                preexec_fn=processes.tied(),
             )
         assert self._process.stdin
         assert self._process.stdout

@@ -7,31 +7,32 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ferry_cli import files
+from ferry_cli import files, outputs
 from ferry_cli.dashboard import acknowledgements, alerts, findings, history, pages, site
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.wording import counted
 
 
 def _check_outputs(arguments: Namespace, answers: Sequence[Path]) -> list[Path]:
-    outputs = [arguments.json] if arguments.json else []
-    site.require_usable(arguments.output, [*arguments.sources, *answers, *outputs])
-    for path in outputs:
-        if history.is_result(path) or path.resolve() in map(Path.resolve, answers):
-            raise CommandError(f"--json would overwrite {path}, which is an input")
-        if path.parent.resolve() != arguments.output.resolve():
-            files.require_writable(path)
-    return outputs
+    given = outputs.given(arguments, "--json")
+    read = [*arguments.sources, *answers]
+    site.require_usable(arguments.output, [*read, *given.values()])
+    for path in given.values():
+        # The site's folder may be yet to be made.
+        if path.parent.is_dir() or path.parent.resolve() != arguments.output.resolve():
+            is_result = files.descriptor_named(path) is None and history.is_result(path)
+            outputs.claim(given, [path] if is_result else read)
+    return list(given.values())
 
 
 def run(arguments: Namespace, answers: Sequence[Path]) -> Exit:
     """`answers` are the files of acknowledgements."""
-    outputs = _check_outputs(arguments, answers)
+    written = _check_outputs(arguments, answers)
     answered = acknowledgements.read(answers)
     # A year is millions of objects that all stay alive, which a collector would only walk again.
     gc.disable()
     try:
-        read = history.load(arguments.sources, outputs, arguments.repository)
+        read = history.load(arguments.sources, written, arguments.repository)
         gc.freeze()
     finally:
         gc.enable()

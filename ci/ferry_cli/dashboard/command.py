@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from ferry_cli import options, outputs
 from ferry_cli.dashboard.reading import WEB_ADDRESS, parse_date
 from ferry_cli.errors import Exit
 
@@ -12,10 +13,8 @@ SUMMARY = "make a static site of a history, or of one result file, that opens on
 _ANSWERS = "acknowledged.toml"
 
 
-def hours(text: str) -> timedelta:
-    if not 0 < float(text) < 1e6:
-        raise ValueError(text)
-    return timedelta(hours=float(text))
+def _hours(text: str) -> timedelta:
+    return timedelta(hours=options.amount(text, "hours", 1e6))
 
 
 def _percentage(text: str) -> float:
@@ -47,14 +46,14 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("sources", metavar="DIR", type=Path, nargs="+", help="a history, or a result file")
     add("-o", "--output", metavar="SITE", type=Path, required=True, help="a new folder, or a site")
-    add("--json", metavar="FILE", type=Path, help="list new regressions and the rest, for alerts")
+    outputs.add(parser, "--json", "list new regressions and the rest, for alerts")
     add("--strict", action="store_true", help="exit with 1 if anything needs attention")
     also = f"read this as well as any {_ANSWERS} in a DIR"
     add("--acknowledged", metavar="FILE", type=Path, action="append", default=[], help=also)
     least = "the smallest step in a time to report (default 5%%)"
     add("--threshold", metavar="PERCENT", type=_percentage, default="5%", help=least)
     silent = "a machine is overdue after this long without a run (default 30)"
-    add("--overdue", metavar="HOURS", type=hours, default="30", help=silent)
+    add("--overdue", metavar="HOURS", type=_hours, default="30", help=silent)
     add("--repository", metavar="URL", type=_address, help="link commits here, not to the origin")
     add("--now", metavar="DATE", type=_date, help="judge what is overdue as of this moment")
 

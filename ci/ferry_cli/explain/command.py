@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from ferry_cli import catalog, files, options, processes
+from ferry_cli import catalog, files, inputs, options, outputs, processes
 from ferry_cli.errors import CommandError, Exit, error_line
 from ferry_cli.explain.display import print_explanation
 from ferry_cli.explain.findings import MODES, Run, as_json, find_controls
@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.epilog = options.VALUES_HELP
     parser.add_argument("model", metavar="MODEL", help=options.MODEL_HELP)
-    parser.add_argument("--json", metavar="FILE", type=Path, help=options.JSON.help)
+    outputs.add(parser, "--json", options.JSON.help)
     options.add_timeout(parser, "mode")
     options.add(parser, "data", options.DATA)
     options.add(parser, "configuration", (*_CONFIG, options.WITHOUT))
@@ -56,8 +56,7 @@ def _run_saved(words: Sequence[str], model: Path, timeout: float) -> dict[str, R
     return {mode: dataclasses.replace(run, mode=mode)}
 
 
-def _run_modes(arguments: Namespace) -> dict[str, Run]:
-    model = catalog.resolve(arguments.model)
+def _run_modes(arguments: Namespace, model: Path) -> dict[str, Run]:
     words = ["--min-time=0.25", *options.forward(arguments, (*options.DATA, *_CONFIG, _MIN_TIME))]
     words += catalog.data_arguments(arguments, model)
     without = options.forward_lists(arguments, [options.WITHOUT])
@@ -80,9 +79,11 @@ def _run_modes(arguments: Namespace) -> dict[str, Run]:
 
 
 def execute(arguments: Namespace) -> Exit:
-    if arguments.json:
-        files.require_writable(arguments.json)
-    runs = _run_modes(arguments)
+    model = catalog.resolve(arguments.model)
+    read = [model, *inputs.named(arguments)]
+    inputs.require_rereadable(read)
+    outputs.claim(outputs.given(arguments, "--json"), inputs.with_contents(read))
+    runs = _run_modes(arguments, model)
     controls = find_controls(runs)
     if arguments.json:
         files.write_json(arguments.json, as_json(runs, controls))
@@ -91,7 +92,6 @@ def execute(arguments: Namespace) -> Exit:
         if note:
             print(note, file=sys.stderr)
     print_explanation(runs, controls)
-    sys.stdout.flush()
     failures = [run for run in runs.values() if run.status != Exit.SUCCESS]
     for message in dict.fromkeys(run.message for run in failures):
         modes = ", ".join(run.mode for run in failures if run.message == message)

@@ -4,12 +4,12 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 
 from rich import box
-from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from ferry_cli.explain.findings import Control, Run, any_report, subject
 from ferry_cli.fields import Json
+from ferry_cli.terminal import Console
 from ferry_cli.wording import COUNTS_ONLY, counted, three_digits
 
 _WIDEST = 100
@@ -47,7 +47,7 @@ _LOCATIONS_HINT = (
 
 class _Page:
     def __init__(self) -> None:
-        self.console = Console(highlight=False)
+        self.console = Console()
         self.width = min(self.console.width, _WIDEST)
 
     def line(self, text: str = "", style: str = "") -> None:
@@ -114,9 +114,9 @@ def _print_sites(page: _Page, auto: Json) -> None:
 
 def _modes_table(runs: Mapping[str, Run]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    table.add_column("--detensor", overflow="fold")
+    table.add_column("--detensor")
     for mode in runs:
-        table.add_column(mode, justify="right", overflow="fold", min_width=7)
+        table.add_column(mode, justify="right", min_width=7)
 
     def add_row(title: str, cell: Callable[[Run], str | None]) -> None:
         table.add_row(title, *(cell(run) or "-" for run in runs.values()))
@@ -151,7 +151,7 @@ def _print_modes(page: _Page, runs: Mapping[str, Run], controls: Sequence[Contro
     page.line()
     page.line(f"One warm call {where}, {config['memory']}, {config['exec']}:", "bold")
     page.line()
-    page.console.print(_modes_table(runs))
+    page.console.print_table(_modes_table(runs))
     page.line()
     if any(control.strategy == "device" for control in controls):
         page.prose(_DEVICE_DISPATCHES)

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from ferry_cli import files, fleet_options, options, processes
+from ferry_cli import fleet_options, inputs, options, outputs, processes
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.fleet import plan as plans
 from ferry_cli.fleet import report, slurm, task
@@ -74,6 +74,13 @@ def _plan(
     )
 
 
+def _claim_outputs(folder: Path, plan: Plan, read: Sequence[Path] = ()) -> None:
+    paths = {"--json": plan.json, "--junit": plan.junit}
+    own = [folder / name for name in (plans.NAME, slurm.JOBS, report.NAME)]
+    given = {flag: Path(path) for flag, path in paths.items() if path}
+    outputs.claim(given, inputs.with_contents([*read, *own]))
+
+
 def start(
     command: str, arguments: Namespace, devices: Sequence[str], batches: Sequence[Sequence[object]]
 ) -> Exit:
@@ -86,8 +93,7 @@ def start(
         raise CommandError(f"{folder} holds files; give a new folder")
     plan = _plan(command, arguments, devices, batches)
     folder.mkdir(parents=True, exist_ok=True)
-    for path in filter(None, [plan.json, plan.junit]):
-        files.require_writable(Path(path))
+    _claim_outputs(folder, plan, inputs.named(arguments))
     plans.write(folder, plan)
     try:
         return _see_through(folder, plan, plan.tasks)
@@ -106,6 +112,7 @@ def execute(arguments: Namespace) -> Exit:
             raise CommandError(f"there is no task {number}; they go from 1 to {len(plan.tasks)}")
     if arguments.task:
         return task.run(folder, plan, arguments.task)
+    _claim_outputs(folder, plan)
     if again:
         slurm.wait(folder)  # or a task that is only slow would run twice at once
         for finding in report.findings_of(folder, plan):

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ferry_cli import fields, files
-from ferry_cli.errors import CommandError, Exit, error_line
+from ferry_cli import fields, files, processes
+from ferry_cli.errors import CommandError, Exit, describe, error_line
 from ferry_cli.fleet.plan import Plan, set_aside, task_folder
 from ferry_cli.qualify import launch, preflight
 from ferry_cli.qualify.launch import Setup
@@ -65,11 +65,12 @@ def _perform(place: Path, plan: Plan, task: int, receipt: Receipt) -> Receipt:
             os.chdir(plan.directory)
             facts = _facts(plan)
         except (CommandError, OSError) as error:
-            print(error_line(str(error)), file=sys.stderr)
+            print(error_line(message := describe(error)), file=sys.stderr)
             status = getattr(error, "status", Exit.BAD_INPUT)
-            return dataclasses.replace(receipt, ended=True, status=status, message=str(error))
+            return dataclasses.replace(receipt, ended=True, status=status, message=message)
         receipt = _write(place, dataclasses.replace(receipt, facts=facts))
-        done = subprocess.run([sys.executable, plan.program, plan.command, *words], check=False)
+        command = [sys.executable, plan.program, plan.command, *words]
+        done = subprocess.run(command, check=False, preexec_fn=processes.tied())
     return dataclasses.replace(receipt, ended=True, status=done.returncode)
 
 

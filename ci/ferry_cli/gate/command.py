@@ -6,11 +6,11 @@ import signal
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ferry_cli import files, options, processes
+from ferry_cli import files, inputs, options, outputs, probe, processes
 from ferry_cli.bench.runner import Job
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.gate import baseline, document, markdown, pairs, settings, sides, verdicts
@@ -46,8 +46,8 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("base", metavar="BASE", help="what is compared against")
     add("head", metavar="HEAD", help="the change")
-    add("--markdown", metavar="FILE", type=Path, help="write the comment that is printed")
-    add("--json", metavar="FILE", type=Path, help="write the whole report")
+    outputs.add(parser, "--markdown", "write the comment that is printed")
+    outputs.add(parser, "--json", "write the whole report")
     add("--counters-only", action="store_true", help="time nothing; needs no quiet machine")
     add("--strict", action="store_true", help="fail if a time is inconclusive")
     budget = "for all pairs together (default %(default)g)"
@@ -86,6 +86,14 @@ def _choices(arguments: Namespace) -> sides.Choices:
     return sides.Choices(arguments.model, config, micro, arguments.timeout, plugins)
 
 
+def _require_devices(run: Run, arguments: Namespace) -> None:
+    """A failure is not the change's fault if the installed Ferry cannot use that device either."""
+    plugins = options.forward(arguments, [options.DRIVER_PLUGIN])
+    failed = (result.name.split("/")[2] for result in run.results if result.error)
+    for device in dict.fromkeys("cpu" if name.startswith("like-") else name for name in failed):
+        probe.require_device(device, plugins)
+
+
 def _count(
     side: Side, local: Project, recipe: Settings, arguments: Namespace, *, is_base: bool
 ) -> _Counted:
@@ -105,6 +113,8 @@ def _count(
         commit=side.commit or next((run.commit for run in runs if run.commit), None),
         machine=next((run.machine for run in runs if run.machine), None),
     )
+    if not is_base:
+        _require_devices(run, arguments)
     return _Counted(run, suite, {job.name: job for job in jobs})
 
 
@@ -188,6 +198,8 @@ def _gate(arguments: Namespace, scratch: Path) -> Report:
     after = _count(head, new, _recipe(head, new, old), arguments, is_base=False)
     shared = old if base.copy or head.copy else new
     before = _count(base, shared, _recipe(base, shared, new), arguments, is_base=True)
+    if arguments.filter and not any(s.run.results or s.run.incomplete for s in (before, after)):
+        raise CommandError(options.unmatched(arguments.filter))
     timed = _time(before, after, terms, arguments.budget)
     return verdicts.judge(_without_guides(before), _without_guides(after), timed, terms, changes)
 
@@ -208,19 +220,19 @@ def _update(arguments: Namespace, scratch: Path) -> Exit:
     return Exit.SUCCESS
 
 
-def _check_outputs(arguments: Namespace) -> None:
-    taken = {Path(arguments.base).resolve(): "BASE", Path(arguments.head).resolve(): "HEAD"}
-    for flag, path in (("--json", arguments.json), ("--markdown", arguments.markdown)):
-        if path is None:
-            continue
-        files.require_writable(path)
-        owner = taken.setdefault(path.resolve(), flag)
-        if owner != flag and (path.is_file() or not path.exists()):
-            raise CommandError(f"{flag} would overwrite {path}, which is also {owner}")
+def _inputs(arguments: Namespace) -> Iterator[Path]:
+    for operand in map(Path, (arguments.base, arguments.head)):
+        yield from [operand] if operand.is_file() else sides.programs_in(operand)
+    yield from map(Path, arguments.model)
+    yield from inputs.named(arguments)
+    for config in {None, arguments.config, arguments.base_config}:
+        yield from sides.local_files(config)
 
 
 def execute(arguments: Namespace) -> Exit:
-    _check_outputs(arguments)
+    inputs.require_rereadable([*map(Path, arguments.model), *inputs.named(arguments)])
+    read = inputs.with_contents(_inputs(arguments))
+    outputs.claim(outputs.given(arguments, "--json", "--markdown"), read)
     processes.interrupt_on(signal.SIGTERM)
     with tempfile.TemporaryDirectory(prefix="ferry-gate-") as scratch:
         if arguments.update:

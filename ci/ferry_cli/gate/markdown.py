@@ -147,6 +147,7 @@ def render(report: Report) -> str:
             [f"- {code(entry.benchmark)}: {code(entry.reason)}" for entry in report.stale],
         ),
         _sensitivity(report),
-        *_how_to_accept(report.outcomes),
+        # What a HEAD that is incomplete lacks was not removed.
+        *_how_to_accept(() if report.head.incomplete else report.outcomes),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"

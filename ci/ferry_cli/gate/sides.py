@@ -3,13 +3,13 @@
 import dataclasses
 import glob
 import os
-import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ferry_cli import catalog, installation
+from ferry_cli import catalog, installation, processes
 from ferry_cli.bench.runner import PROGRAM
 from ferry_cli.errors import CommandError
 from ferry_cli.gate import settings
@@ -31,6 +31,11 @@ class Project:
     root: Path
     files: Sequence[str] = ()  # from the root
     original: Path | None = None  # the working tree, if this is a copy
+    is_revision: bool = False  # so all its files are tracked
+
+    @property
+    def code(self) -> list[str]:
+        return [file for file in self.files if file.endswith(catalog.SOURCE_SUFFIXES)]
 
     def counterpart(self, path: Path) -> Path | None:
         """Where this copy would have a path of the working tree."""
@@ -83,7 +88,7 @@ def _project(root: Path, start: Path, files: Sequence[str], label: str | None = 
 def _copy(repository: Repository, commit: str | None, start: Path, to: Path, label: str) -> Project:
     files = repository.check_out(commit, to) if commit else repository.copy_working_tree(to)
     project = _project(to, to / start.relative_to(repository.root), files, label)
-    return dataclasses.replace(project, original=repository.root)
+    return dataclasses.replace(project, original=repository.root, is_revision=bool(commit))
 
 
 def local_project(config: Path | None) -> Project:
@@ -95,6 +100,26 @@ def local_project(config: Path | None) -> Project:
     return Project(named, start, root, files) if named else _project(root, start, files)
 
 
+def local_files(config: Path | None) -> list[Path]:
+    """The ferry.toml of `local_project`, what it names, and the source code around it."""
+    try:
+        project = local_project(config)
+    except CommandError:  # which is reported if that file is needed
+        return [config] if config else [f / FILE_NAME for f in (Path.cwd(), *Path.cwd().parents)]
+    recipe = project.settings or Settings()
+    return [
+        config or project.folder / FILE_NAME,
+        *_models(project, recipe.models, lenient=True),
+        *(path for pattern in recipe.plugins for path in project.expand(pattern)),
+        *(project.folder / name for name in recipe.baselines),
+        *(project.root / file for file in project.code),
+    ]
+
+
+def programs_in(build: Path) -> list[Path]:
+    return [path for layout in _BUILD_LAYOUTS if (path := build / layout / PROGRAM).is_file()]
+
+
 def identify(operand: str, scratch: Path) -> Side:
     """A build comes before a revision, and so does a .json file; not a program called `main`.
 
@@ -103,9 +128,8 @@ def identify(operand: str, scratch: Path) -> Side:
     commit = here.commit(operand) if here else None
     if operand and path.exists() and not path.is_dir() and (path.suffix == ".json" or not commit):
         return Side(operand, file=path)
-    for layout in _BUILD_LAYOUTS:
-        if operand and (program := path / layout / PROGRAM).is_file():
-            return Side(operand, program=program.absolute())
+    if operand and (programs := programs_in(path)):
+        return Side(operand, program=programs[0].absolute())
     if here and commit:
         label = commit[:10] if commit.startswith(operand) else f"{operand} ({commit[:10]})"
         return Side(label, copy=_copy(here, commit, Path.cwd(), scratch, operand), commit=commit)
@@ -142,20 +166,12 @@ def _environment(project: Project) -> Mapping[str, str]:
 def _shell(command: str, project: Project, label: str) -> None:
     print(f"{label}: {command}", file=sys.stderr, flush=True)
     project.folder.mkdir(parents=True, exist_ok=True)
-    done = subprocess.run(
-        ["sh", "-ec", command],
-        cwd=project.folder,
-        env=_environment(project),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        check=False,
-    )
-    if done.returncode:
-        output = done.stdout.decode(errors="replace").replace(f"{project.root}/", "")
+    status, said = processes.run_shell(command, project.folder, _environment(project))
+    if status:
+        output = said.replace(f"{project.root}/", "")
         print(output, end="", file=sys.stderr)
         ending = "\n".join(output.strip().splitlines()[-_LAST_LINES:])[-300:]
-        raise PreparationError(f"'{command}' ended with status {done.returncode}: {ending}")
+        raise PreparationError(f"'{command}' ended with status {status}: {ending}")
 
 
 def _prepare(copy: Project, recipe: Settings, label: str) -> Path:
@@ -172,18 +188,68 @@ def _prepare(copy: Project, recipe: Settings, label: str) -> Path:
     return program
 
 
-def _models(project: Project, patterns: Sequence[str], lenient: bool) -> list[Path]:
+def _models(
+    project: Project, patterns: Sequence[str], lenient: bool, stale: Collection[Path] = ()
+) -> list[Path]:
     models: list[Path] = []
     for pattern in patterns:
         found = [
             path
             for path in project.expand(pattern)
             if (path / "manifest.json").is_file() or path.suffix in (".mlir", ".ferry")
+            if path not in stale
         ]
         if not found and not lenient:
             raise PreparationError(f"{FILE_NAME} names {pattern}, which is no model folder")
         models += found
     return list(dict.fromkeys(models))
+
+
+def _untracked_models(project: Project, recipe: Settings) -> dict[Path, object]:
+    """Those that an earlier export may have left in a working tree, each with its last change."""
+    if project.is_revision or not recipe.export:
+        return {}
+    if not (repository := Repository.holding(project.original or project.root)):
+        return {}
+    tracked = {project.root / name for name in repository.tracked_files()}
+    return {
+        model: _last_change(model)
+        for model in _models(project, recipe.models, lenient=True)
+        if model.is_relative_to(project.root)
+        if tracked.isdisjoint([model / "manifest.json", model, *model.parents])
+    }
+
+
+def _last_change(model: Path) -> object:
+    paths = catalog.files_of(model) if model.is_dir() else [model]
+    return [path.stat().st_ctime_ns for path in paths if path.exists()]
+
+
+def _stale(project: Project, recipe: Settings, unwritten: Sequence[Path], label: str) -> list[Path]:
+    """The export passed over these, either as up to date or because it no longer makes them. To
+    tell which, it runs again in a copy that has only the tracked files."""
+    if not unwritten:
+        return []
+    with tempfile.TemporaryDirectory(prefix="ferry-") as scratch:
+        root, original = Path(scratch).resolve(), project.original or project.root
+
+        def twin(path: Path) -> Path:
+            return root / path.relative_to(project.root)
+
+        def note(models: Sequence[Path], text: str) -> None:
+            for model in models:
+                print(f"{label}: {model.relative_to(project.root)} {text}", file=sys.stderr)
+
+        Repository(original).copy_working_tree(root, only_tracked=True)
+        clean = Project(recipe, twin(project.folder), root, original=original)
+        try:
+            _prepare(clean, recipe, f"{label}, in a clean copy")
+        except PreparationError:
+            note(unwritten, "may be stale: the export did not write it, and fails in a clean copy")
+            return []
+        stale = [model for model in unwritten if not twin(model).exists()]
+    note(stale, "is left out, as it is neither tracked nor exported; delete it, or git add it")
+    return stale
 
 
 def _plugins(project: Project, patterns: Sequence[str], lenient: bool) -> list[str]:
@@ -214,24 +280,26 @@ def suite(side: Side, local: Project, recipe: Settings, choices: Choices, lenien
 
     If `lenient`, a model that is not there is left out, as HEAD may have added it."""
     project = side.copy or local
+    earlier = {} if side.program or choices.models else _untracked_models(project, recipe)
     program = side.program or _prepare(project, recipe, side.label)
     micro = recipe.micro
     if choices.models:
         models = [path for m in choices.models for path in _chosen(m, side.copy, recipe, lenient)]
     elif recipe.models or recipe.micro:
-        models = _models(project, recipe.models, lenient)
+        unwritten = [model for model, change in earlier.items() if _last_change(model) == change]
+        stale = _stale(project, recipe, unwritten, side.label)
+        models = _models(project, recipe.models, lenient, stale)
     elif side.copy:
         raise CommandError(f"{FILE_NAME} of {side.label} has no models; list their folders in it")
     else:
         models, micro = catalog.default_suite(), "micro/" if choices.micro else None
-    code = [file for file in project.files if file.endswith(catalog.SOURCE_SUFFIXES)]
     return Suite(
         program,
         project.root,
         models,
         [choices.config] if choices.config else recipe.configs,
         None if choices.models else micro,
-        Sources(project.root, code),
+        Sources(project.root, project.code),
         choices.timeout,
         [*choices.plugins, *_plugins(project, recipe.plugins, lenient)],
     )

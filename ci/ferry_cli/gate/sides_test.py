@@ -124,7 +124,32 @@ def test_a_revision_that_cannot_be_prepared_fails(gate, model, settings, complai
     model()
     commit({"ferry.toml": 'models = "mine"'})
     commit({"ferry.toml": settings})
-    assert complaint in gate("HEAD^", "HEAD", status=1)["problems"][0]
+    report = gate("HEAD^", "HEAD", status=1)
+    assert complaint in report["problems"][0]
+    assert "removed = true" not in report["comment"]
+
+
+@pytest.mark.usefixtures("repository")
+def test_what_an_earlier_export_left_in_the_working_tree_is_missing(gate, model):
+    model("source")
+    settings = 'models = "net-*"\nexport = "for n in {}; do cp -rT source net-$n; done"'
+    commit({"ferry.toml": settings.format("a b")})
+    Path("ferry.toml").write_text(settings.format("a"))
+    for name in ("net-a", "net-b"):
+        model(name)
+    assert statuses(gate("HEAD", ".", "--counters-only", status=1)) == ["missing", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("option", "status", "complaint"),
+    [
+        ("--device=cdua", 2, "unknown device 'cdua'"),
+        ("--filter=nope", 2, "no benchmark matches"),
+        ("--device=cpu:7", 3, "there is no device cpu:7"),
+    ],
+)
+def test_a_slip_or_a_missing_device_is_no_verdict(gate, model, option, status, complaint):
+    assert complaint in gate(_BUILD, _BUILD, f"--model={model()}", option, status=status)
 
 
 @pytest.mark.usefixtures("repository")

@@ -69,9 +69,9 @@ def test_comparing_nothing_fails(compare, row):
         [[], []],
         [[], [row()]],
         [[row(**_SKIPPED)]] * 2,
-        [[row()], [row()], "--filter=z"],
     ):
         assert "Nothing was compared" in compare(*sides, status=1)["comment"]
+    assert "no benchmark matches" in compare([row()], [row()], "--filter=z", status=2)
 
 
 def test_advisory_times_alone_are_no_comparison(compare):
@@ -82,7 +82,7 @@ def test_advisory_times_alone_are_no_comparison(compare):
 def test_the_report_overwrites_no_operand(gate, results, row):
     head = Path(results("report.json", [row()]))
     before = head.read_bytes()
-    assert "which is also HEAD" in gate(results("a.json", [row()]), head, status=2)
+    assert "which is also an input" in gate(results("a.json", [row()]), head, status=2)
     assert head.read_bytes() == before
 
 

@@ -12,20 +12,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ferry_cli import files, options, processes
-from ferry_cli.errors import CommandError, Exit
+from ferry_cli.errors import CommandError, Exit, UsageError
 from ferry_cli.gate.settings import FILE_NAME
-from ferry_cli.nightly import record, revision, work
+from ferry_cli.nightly import record, revision, usage, work
 from ferry_cli.nightly.record import Ending, Night, Step
 
 SUMMARY = "run benchmarks and conformance, and add the results to a history"
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-
-
-def repetitions(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,11 +37,10 @@ def configure(parser: ArgumentParser) -> None:
     add("--config", metavar="FILE", type=Path, help=f"in place of the nearest {FILE_NAME}")
     add("--filter", metavar="REGEX", type=options.regex, help="only the benchmarks that match")
     add("--conform-filter", metavar="REGEX", help="only the conformance cases that match")
-    add("--corpus", metavar="PATH", action="append", default=[], help="as for ferry conform")
     add("--no-bench", action="store_true", help="run only the conformance suite")
     add("--no-conform", action="store_true", help="run only the benchmarks")
     each = "of each benchmark (default %(default)s)"
-    add("--repetitions", metavar="N", type=repetitions, default=5, help=each)
+    add("--repetitions", metavar="N", type=options.count, default=5, help=each)
     each = "of each repetition (default %(default)g)"
     add("--min-time", metavar="SECONDS", type=options.seconds, default=0.1, help=each)
     options.add_timeout(parser, "benchmark")
@@ -55,7 +48,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--step-timeout", metavar="SECONDS", type=options.seconds, default=7200.0, help=each)
     title = f"configurations, each a comma list, in place of {FILE_NAME}'s"
     options.add(parser, title, options.LISTS)
-    options.add(parser, "data", work.DATA)
+    options.add(parser, "data", usage.DATA)
+    options.add(parser, "conformance", [options.CORPUS])
     options.add(parser, "plug-ins", options.PLUGINS)
 
 
@@ -77,8 +71,7 @@ def _selection(arguments: Namespace) -> list[str]:
         "config": arguments.config,
         "filter": arguments.filter and arguments.filter.pattern,
         "conform-filter": arguments.conform_filter,
-        "corpus": ",".join(arguments.corpus),
-        **options.lists(arguments, options.LISTS),
+        **options.lists(arguments, (options.CORPUS, *options.LISTS)),
     }
     flags = ["--no-bench"] * arguments.no_bench + ["--no-conform"] * arguments.no_conform
     return [*arguments.models, *(f"--{k}={v}" for k, v in values.items() if v), *flags]
@@ -97,6 +90,8 @@ def execute(arguments: Namespace) -> Exit:
         raise CommandError("--machine needs a name")
     if arguments.no_bench and arguments.no_conform:
         raise CommandError("--no-bench and --no-conform leave nothing to run; drop one")
+    if arguments.config and not arguments.config.is_file():
+        raise CommandError(f"--config takes a file, and {arguments.config} is not one")
     if arguments.history.exists() and not arguments.history.is_dir():
         raise CommandError(f"--history takes a folder, and {arguments.history} is not one")
     arguments.history.mkdir(parents=True, exist_ok=True)
@@ -107,7 +102,7 @@ def execute(arguments: Namespace) -> Exit:
         is_recorded = True
         try:
             work.perform(night, arguments)
-        except work.FilterError:
+        except UsageError:
             is_recorded = False
             raise
         except KeyboardInterrupt:

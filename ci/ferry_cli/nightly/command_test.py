@@ -86,10 +86,46 @@ def test_a_failed_export_is_recorded_and_conformance_still_runs(ferry, history):
     assert "no jax" in run["steps"][0]["message"]
 
 
-def test_a_filter_that_names_no_benchmark_is_refused_and_not_recorded(ferry, model, history):
-    done = ferry(*NIGHTLY, model(), "--filter=nothing", status=2)
-    assert "no benchmark matches --filter 'nothing'" in done.stderr
-    assert history() == []
+@pytest.mark.parametrize(
+    ("slip", "complaint"),
+    [
+        ("--filter=nothing", "no benchmark matches --filter 'nothing'"),
+        ("--detensor=of", "'of' is not available"),
+        ("--device=cdua", "unknown device 'cdua'"),
+        ("mien", "'mien' is neither"),
+        ("--conform-filter=(", "not a regular expression"),
+        ("--corpus=nope", "there is no nope"),
+        ("--input=@nope.npy", "there is no nope.npy"),
+        ("--input=2xq32", "no known type"),
+        ("--config=nope.toml", "--config takes a file"),
+    ],
+)
+def test_a_slip_in_the_command_line_is_refused_and_not_recorded(ferry, model, slip, complaint):
+    assert complaint in ferry(*NIGHTLY, model(), slip, status=2).stderr
+    assert not any(Path("history").glob("*"))
+
+
+def test_a_missing_device_is_recorded(ferry, model, history):
+    ferry(*NIGHTLY, *ONE, model(), "--device=cpu:7", status=3)
+    assert "no device cpu:7" in history()[0]["benchmarks"][0]["error_message"]
+
+
+def test_a_model_that_is_no_longer_exported_is_left_out_and_kept(ferry, model, history):
+    """`a` is up to date, `b` is stale, and `tracked` was never exported."""
+    Path("nets").mkdir()
+    for name in ("source", "nets/tracked"):
+        model(name)
+    Path("ferry.toml").write_text(
+        'export = "test -e nets/a || cp -r source nets/a"\nmodels = "nets/*"'
+    )
+    git("init", "-q")
+    git("add", ".")
+    git("commit", "-qm", "Export only a")
+    for name in ("nets/a", "nets/b"):
+        model(name)
+    assert "nets/b is left out" in ferry(*NIGHTLY, *ONE).stderr
+    assert [row["name"].split("/")[1] for row in history()[0]["benchmarks"]] == ["a", "tracked"]
+    assert Path("nets/b/manifest.json").exists()
 
 
 def test_a_step_that_takes_too_long_is_stopped(ferry, model, history):

@@ -6,24 +6,22 @@ import signal
 import sys
 import time
 import traceback
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NoReturn
 
-from ferry_cli import catalog, options
+from ferry_cli import catalog, inputs, options
 from ferry_cli.bench import runner
 from ferry_cli.conform import command as conform
 from ferry_cli.conform.records import exit_status
-from ferry_cli.errors import CommandError, Exit, error_line
+from ferry_cli.errors import CommandError, Exit, UsageError, describe, error_line
 from ferry_cli.gate import sides
 from ferry_cli.gate.runner import Suite
 from ferry_cli.gate.settings import Config, Settings
 from ferry_cli.git import Repository
-from ferry_cli.nightly import revision
+from ferry_cli.nightly import revision, usage
 from ferry_cli.nightly.record import Ending, Night, Step
-
-# Weights come as the gate gets them, from what each manifest names.
-DATA = tuple(o for o in options.DATA if o not in (options.CHECKPOINT, options.DATA_FROM))
 
 # Enough for the dashboard to set the modes side by side.
 _DEFAULT_CONFIGS = (
@@ -42,7 +40,7 @@ def _run_out_of_time(*_: object) -> NoReturn:
 
 @contextlib.contextmanager
 def _step(night: Night, name: str, limit: float) -> Iterator[None]:
-    """Lets only an interruption through."""
+    """Lets through only an interruption, and a slip in the command line."""
     began, ending, message, status = time.monotonic(), Ending.FINISHED, "", Exit.CHECK_FAILED
     signal.signal(signal.SIGALRM, _run_out_of_time)
     signal.setitimer(signal.ITIMER_REAL, min(limit, 1e8))
@@ -53,10 +51,12 @@ def _step(night: Night, name: str, limit: float) -> Iterator[None]:
     except KeyboardInterrupt:
         ending, message = Ending.INTERRUPTED, "the run was interrupted"
         raise
+    except UsageError:
+        raise
     except CommandError as error:
         ending, message, status = Ending.ERROR, str(error), error.status
     except (sides.PreparationError, OSError) as error:
-        ending, message = Ending.ERROR, str(error)
+        ending, message = Ending.ERROR, describe(error)
     except Exception:  # noqa: BLE001 - a fault of Ferry's own is a night's result too
         ending, message = Ending.CRASH, traceback.format_exc()
     finally:
@@ -65,10 +65,6 @@ def _step(night: Night, name: str, limit: float) -> Iterator[None]:
     if ending != Ending.FINISHED:
         night.status = max(night.status, status)
         print(f"\n{error_line(f'{name}: {message}')}", file=sys.stderr)
-
-
-class FilterError(CommandError):
-    """A slip in the command line, which is no night's result."""
 
 
 def _own_repository(
@@ -109,7 +105,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
         return name not in done and (pattern is None or bool(pattern.search(name)))
 
     extra = [f"--min-time={arguments.min_time}", f"--repetitions={arguments.repetitions}"]
-    data = options.forward(arguments, DATA)
+    data = options.forward(arguments, usage.DATA)
     jobs = [
         dataclasses.replace(job, arguments=[*job.arguments, *extra, *(data if job.model else [])])
         for job in suite.plan(selects, lenient=False)
@@ -121,13 +117,7 @@ def _bench(night: Night, suite: Suite, arguments: Namespace) -> None:
 
 
 def _conform(night: Night, device: str, arguments: Namespace) -> None:
-    words = [f"--device={device}", *options.forward_lists(arguments, options.MODES)]
-    words += options.forward(arguments, options.PLUGINS)
-    words += [f"--corpus={path}" for path in arguments.corpus]
-    words += [f"--filter={arguments.conform_filter}"] if arguments.conform_filter else []
-    parser = ArgumentParser()
-    conform.configure(parser)
-    parsed, run = parser.parse_args(words), conform.Run()
+    parsed, run = usage.conform_arguments(arguments, device), conform.Run()
     try:
         conform.perform(conform.plan(parsed), parsed, run)
     finally:
@@ -150,19 +140,23 @@ def _label(config: Config) -> str:
 
 def perform(night: Night, arguments: Namespace) -> None:
     limit, suite = arguments.step_timeout, None
+    inputs.require_rereadable(map(Path, arguments.models))
+    # A file that is not there yet may be one that the export makes.
+    needs_export = not (arguments.no_bench or all(map(Path.exists, inputs.named(arguments))))
+    if not needs_export:
+        usage.check(arguments)
     if not arguments.no_bench:
         with _step(night, "prepare", limit):
             suite = _prepare(night, arguments)
     if suite:
+        if needs_export:
+            usage.check(arguments)
         for config in {_label(config): config for config in suite.configs}.values():
             with _step(night, _label(config), limit):
                 _bench(night, dataclasses.replace(suite, configs=[config]), arguments)
         ran = any(not measurement.skipped for measurement in night.measurements)
         if arguments.filter and not night.measurements and night.status == Exit.SUCCESS:
-            raise FilterError(
-                f"no benchmark matches --filter '{arguments.filter.pattern}'; "
-                "see their names with ferry bench --list"
-            )
+            raise UsageError(options.unmatched(arguments.filter))
         if not ran and night.status == Exit.SUCCESS:
             with _step(night, "bench", limit):
                 raise CommandError("no benchmark ran; see their names with ferry bench --list")

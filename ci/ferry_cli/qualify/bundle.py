@@ -107,7 +107,7 @@ def opened(folder: Path, again: bool = False) -> Iterator[Journal]:
     """Locks a folder that is new or holds an unfinished run; with `again`, a finished one too."""
     require_usable(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    with contextlib.closing(Journal(folder / journal.NAME)) as book:
+    with atomic.naming(folder), contextlib.closing(Journal(folder / journal.NAME)) as book:
         finished = (folder / CHECKSUMS).exists() and not ((log := book.earlier()) and log.stopped)
         if finished and not again:
             raise CommandError(

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from ferry_cli import files, fleet_options, options, processes
+from ferry_cli import files, fleet_options, options, outputs, processes
 from ferry_cli.errors import CommandError, Exit, suggestion
 from ferry_cli.qualify import (
     audit,
@@ -130,11 +130,13 @@ def _perform(setup: Setup, journal: Journal, must_pass: MustPass, folder: Path) 
         raise
 
 
-def _prepare_summary(place: Path, folder: Path) -> None:
+def _prepare_summary(arguments: Namespace) -> None:
+    place, folder = arguments.summary, arguments.output
     if place.resolve().is_relative_to(folder.resolve()):
         raise CommandError(f"{folder} will hold a summary anyway; give --summary another folder")
     place.mkdir(parents=True, exist_ok=True)
-    files.require_writable(place / reports.BRIEF)
+    copies = {f"--summary's {name}": place / name for name in (reports.BRIEF, reports.MARKDOWN)}
+    outputs.claim(copies, filter(None, [arguments.waivers, arguments.profile]))
 
 
 def execute(arguments: Namespace) -> Exit:
@@ -154,7 +156,7 @@ def execute(arguments: Namespace) -> Exit:
         return start("qualify", arguments, [arguments.device], [cases])
     bundle.require_usable(folder)
     if arguments.summary:
-        _prepare_summary(arguments.summary, folder)
+        _prepare_summary(arguments)
     if sealed := (folder / bundle.CHECKSUMS).exists():
         audit.trusted(folder)  # or new checksums would cover the damage
     again = sealed and not bundle.holds(folder, inputs)

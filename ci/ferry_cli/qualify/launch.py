@@ -81,6 +81,7 @@ def run(
             stderr=log,
             env=os.environ | {"TMPDIR": str(folder), **(settings or {})},
             process_group=0,
+            preexec_fn=processes.tied(),
         )
         try:
             code = process.wait(timeout)

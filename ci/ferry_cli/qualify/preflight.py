@@ -10,23 +10,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from ferry_cli import installation, invocation, processes
+from ferry_cli import installation, invocation, probe, processes
 from ferry_cli.errors import CommandError, Exit
 from ferry_cli.qualify import launch
 from ferry_cli.qualify.launch import Setup
 from ferry_cli.qualify.records import Facts, Outcome
 
 _PROGRAMS = ("ferry-run", "ferry-conform", "ferry-bench")
-_PATIENCE = 120.0  # seconds to open a device and build a kernel, unless a case may take longer
 _PAUSES = (0.5, 2.0, 5.0)  # seconds that a device gets to come back, as after a reset
 _STAND_IN_SYMBOL = b"standin_failed_call\0"  # see conformance/standin/standin.h
-
-_PROBE = """\
-func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
-  %0 = stablehlo.add %x, %x : tensor<4xf32>
-  return %0 : tensor<4xf32>
-}
-"""
 
 # For a device that would not open, and so could not say whether it has its compiler.
 _TARGETS = {"cuda": "cuda:sm_80", "hip": "hip:gfx90a"}
@@ -35,17 +27,19 @@ _TARGETS = {"cuda": "cuda:sm_80", "hip": "hip:gfx90a"}
 def _probe(setup: Setup, timeout: float) -> launch.Finished:
     """Builds and runs one kernel. A wrong answer is for the cases to find."""
     with launch.scratch() as folder:
-        (program := folder / "probe.mlir").write_text(_PROBE)
-        return launch.run("ferry-run", [str(program), "--input=4xf32=1", *setup.arguments], timeout)
+        words = [str(probe.write(folder)), "--input=4xf32=1", *setup.arguments]
+        return launch.run("ferry-run", words, timeout)
 
 
 def _survey(setup: Setup) -> launch.Finished:
-    return launch.run("ferry-run", ["--devices", *setup.arguments], max(setup.timeout, _PATIENCE))
+    return launch.run(
+        "ferry-run", ["--devices", *setup.arguments], max(setup.timeout, probe.PATIENCE)
+    )
 
 
 def working_device(setup: Setup) -> dict[str, Any] | None:
     """Its facts, if it runs a kernel."""
-    if _probe(setup, max(setup.timeout, _PATIENCE)).outcome != Outcome.PASS:
+    if _probe(setup, max(setup.timeout, probe.PATIENCE)).outcome != Outcome.PASS:
         return None
     return next(iter(_survey(setup).report.get("devices", [])), None)
 
@@ -54,20 +48,17 @@ def why_lost(setup: Setup) -> str:
     """Empty if the device still runs a kernel, or soon does again."""
     for pause in (0.0, *_PAUSES):
         time.sleep(pause)
-        if (probe := _probe(setup, max(setup.timeout, 10))).outcome == Outcome.PASS:
+        if (trial := _probe(setup, max(setup.timeout, 10))).outcome == Outcome.PASS:
             return ""
-        if probe.outcome == Outcome.TIMEOUT and pause:
+        if trial.outcome == Outcome.TIMEOUT and pause:
             break
-    return f"the device was lost, and did not come back: {probe.message}"
+    return f"the device was lost, and did not come back: {trial.message}"
 
 
 def _why_no_compiler(device: str) -> str:
     if not (target := _TARGETS.get(device.partition(":")[0])):
         return ""
-    with launch.scratch() as folder:
-        (program := folder / "probe.mlir").write_text(_PROBE)
-        words = [str(program), f"--target={target}", f"--save={folder / 'probe.ferry'}"]
-        ended = processes.run_isolated("ferry-run", words, _PATIENCE)
+    ended = probe.build([f"--target={target}"])
     return "" if ended.status == Exit.SUCCESS else ended.message
 
 
@@ -88,10 +79,13 @@ def _libraries(setup: Setup) -> list[Path]:
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         process_group=0,
+        preexec_fn=processes.tied(),
     ) as worker:
         assert worker.stdout
         try:
-            select.select([worker.stdout], [], [], _PATIENCE)  # it speaks once the device is open
+            select.select(
+                [worker.stdout], [], [], probe.PATIENCE
+            )  # it speaks once the device is open
             maps = Path(f"/proc/{worker.pid}/maps").read_text(errors="replace")
         finally:
             processes.kill(worker)
@@ -132,7 +126,7 @@ def _refusal(setup: Setup, lacks: Iterable[str]) -> CommandError:
 
 def inspect(setup: Setup) -> Facts:
     """Raises a CommandError that names everything that is missing."""
-    patience = max(setup.timeout, _PATIENCE)
+    patience = max(setup.timeout, probe.PATIENCE)
     survey = _survey(setup)
     if survey.status == Exit.BAD_INPUT:
         raise CommandError(survey.message)
@@ -142,8 +136,8 @@ def inspect(setup: Setup) -> Facts:
             "the run-time compiler": _why_no_compiler(setup.device),
         }
         raise _refusal(setup, (f"{what}: {why}" for what, why in lacks.items() if why))
-    if (probe := _probe(setup, patience)).outcome != Outcome.PASS:
-        raise _refusal(setup, [f"building and running one kernel: {probe.message}"])
+    if (trial := _probe(setup, patience)).outcome != Outcome.PASS:
+        raise _refusal(setup, [f"building and running one kernel: {trial.message}"])
     # Any benchmark's report describes the machine, and this one needs no kernel.
     words = ["--only=micro/semaphore/cpu/thread", "--min-time=0.001"]
     if not (host := launch.run("ferry-bench", words, patience)).report:
