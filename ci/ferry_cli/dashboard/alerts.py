@@ -92,6 +92,7 @@ def tallies(findings: Findings) -> list[tuple[int, str, str]]:
         (len(events(findings.regressions)), "new regression", "regressions"),
         (len(events(findings.side_effects)), "side effect", "side-effects"),
         (len(findings.worse_cases), "conformance problem", "conformance"),
+        (len(findings.unread), "unreadable file", "skipped"),
     ]
 
 

@@ -103,6 +103,8 @@ def test_a_bad_file_is_named_and_skipped(dashboard, night, spoil, reason):
     assert (found["runs"], skipped["file"]) == (1, str(bad))
     assert reason in skipped["reason"]
     assert f"skipped {bad}" in found["said"]
+    harmless = reason == "not a result"
+    assert dashboard("history", "--strict", status=int(not harmless))["all_is_well"] == harmless
 
 
 def test_no_value_of_the_wrong_type_stops_the_build(dashboard, night, row):

@@ -10,7 +10,7 @@ from ferry_cli.dashboard.acknowledgements import Acknowledgement, Answers
 from ferry_cli.dashboard.causes import Cause
 from ferry_cli.dashboard.changes import Change, State
 from ferry_cli.dashboard.conformance import CaseChange
-from ferry_cli.dashboard.history import History
+from ferry_cli.dashboard.history import History, Skipped
 from ferry_cli.dashboard.machines import Machine
 from ferry_cli.dashboard.records import Run, Series, case_name
 from ferry_cli.judging.policies import METRICS, TIME
@@ -62,8 +62,12 @@ class Findings:
         return [case for case in self.cases if case.worse]
 
     @property
+    def unread(self) -> list[Skipped]:
+        return [skipped for skipped in self.history.skipped if skipped.may_hold_results]
+
+    @property
     def all_is_well(self) -> bool:
-        return not (self.troubled or self.in_state(State.NEW) or self.worse_cases)
+        return not (self.troubled or self.in_state(State.NEW) or self.worse_cases or self.unread)
 
 
 def grouped(items: Iterable[_T], key: Callable[[_T], Hashable]) -> list[list[_T]]:

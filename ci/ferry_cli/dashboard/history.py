@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ferry_cli.dashboard import site
-from ferry_cli.dashboard.reading import UNNAMED, Reader
+from ferry_cli.dashboard.reading import UNNAMED, OtherKindError, Reader
 from ferry_cli.dashboard.records import Revision, Run, Series
 from ferry_cli.errors import CommandError
 
@@ -18,6 +18,7 @@ from ferry_cli.errors import CommandError
 class Skipped:
     file: str
     reason: str
+    may_hold_results: bool = True  # and so may hide a regression
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,9 @@ def _read(sources: Sequence[Path], ignored: Collection[Path]) -> tuple[list[Run]
             seen.add(real)
             try:
                 run = reader.read(path)
+            except OtherKindError as error:
+                skipped.append(Skipped(str(path), str(error), may_hold_results=False))
+                continue
             except (ValueError, OSError) as error:
                 skipped.append(Skipped(str(path), getattr(error, "strerror", None) or str(error)))
                 continue

@@ -33,6 +33,10 @@ _SHORTEST = 1e-6  # nanoseconds
 _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 
 
+class OtherKindError(MalformedError):
+    """The file is sound, and was never meant for a dashboard."""
+
+
 def parse_date(text: str) -> datetime:
     date = datetime.fromisoformat(text)
     if not 1970 <= date.year <= 9000:
@@ -212,13 +216,16 @@ class Reader:
     def read(self, path: Path) -> Run:
         """Raises ValueError, with the reason, for a file that cannot be used."""
         document = _parse(path.read_bytes())
-        if isinstance(document, dict) and "schema_version" in document:
-            require_version(document)
+        if isinstance(document, dict) and type(document.get("schema_version")) in (int, float):
+            require_version(document)  # a later format may have other keys
         match document:
-            case {"schema_version": _, "kind": kind} if kind == KIND:
-                return self._nightly(document, path)
+            case {"kind": kind} if kind == KIND:
+                read = self._nightly
             case {"schema_version": _, "context": _, "benchmarks": [_, *_]}:
-                return _bench(document, path)
+                read = _bench
             case {"schema_version": _, "summary": _, "cases": [_, *_]}:
-                return _conform(document, path)
-        raise MalformedError("it is not a result of ferry nightly, bench or conform")
+                read = _conform
+            case _:
+                raise OtherKindError("it is not a result of ferry nightly, bench or conform")
+        require_version(document)
+        return read(document, path)
