@@ -92,6 +92,18 @@ def test_what_a_killed_command_started_dies_with_it(words, monkeypatch):
         assert select.select([alive], [], [], 30)[0]
 
 
+def test_an_interruption_is_not_lost_while_a_program_is_started():
+    script = """if True:
+        import os, signal
+        from ferry_cli import processes
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))
+        processes.start(["true"])
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert done.returncode == -signal.SIGINT
+
+
 def test_a_time_out_leaves_no_compiler_and_no_file(ferry, subtract, monkeypatch):
     Path("cc").write_text("#!/bin/sh\nsleep 60 &\necho $$ $! >pids\nwait\n")
     Path("cc").chmod(0o700)

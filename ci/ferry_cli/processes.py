@@ -5,10 +5,10 @@ import ctypes
 import os
 import signal
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ferry_cli.errors import Exit
 from ferry_cli.installation import program
@@ -29,16 +29,27 @@ class Ended:
     message: str  # what it said on standard error, and how it ended if that was not by exiting
 
 
-def tied(number: signal.Signals = signal.SIGKILL) -> Callable[[], None]:
-    """A `preexec_fn`: the child gets this signal when the calling thread ends, even by SIGKILL."""
+def start(
+    command: Sequence[str | Path], orphaned: signal.Signals = signal.SIGKILL, **options: Any
+) -> subprocess.Popen[bytes]:
+    """As Popen, but the child gets the signal `orphaned` when this process ends, however it does.
+
+    Signals wait meanwhile: Python drops a KeyboardInterrupt that lands in its hooks around a fork.
+    """
     parent = os.getpid()
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, ())
 
     def tie() -> None:
-        _prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(number))
+        _prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(orphaned))
         if os.getppid() != parent:
             os._exit(Exit.CHECK_FAILED)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
-    return tie
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+        return subprocess.Popen(command, preexec_fn=tie, **options)  # noqa: PLW1509, no threads
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def become(name: str, arguments: Sequence[str]) -> NoReturn:
@@ -56,23 +67,20 @@ def run_at(
     path: Path, arguments: Sequence[str], timeout: float | None, folder: Path | None = None
 ) -> Ended:
     """A crash or a time-out counts as a failed check."""
-    try:
-        done = subprocess.run(
-            [path, *arguments],
-            cwd=folder,
-            capture_output=True,
-            timeout=timeout,
-            check=False,
-            preexec_fn=tied(),
-        )
-    except subprocess.TimeoutExpired:
-        return Ended(Exit.CHECK_FAILED, "", timed_out(timeout or 0))
-    return ending(path.name, done.returncode, done.stdout, done.stderr)
+    pipe = subprocess.PIPE
+    with start([path, *arguments], cwd=folder, stdout=pipe, stderr=pipe) as process:
+        try:
+            output, errors = process.communicate(timeout=timeout)
+        except subprocess.TimeoutExpired:
+            return Ended(Exit.CHECK_FAILED, "", timed_out(timeout or 0))
+        finally:
+            process.kill()
+    return ending(path.name, process.returncode, output, errors)
 
 
 def run_shell(command: str, folder: Path, environment: Mapping[str, str]) -> tuple[int, str]:
     """Its status and all that it said. If it is cut short, so is whatever it started."""
-    with subprocess.Popen(
+    with start(
         ["sh", "-c", _GUARDED_SHELL, command],
         cwd=folder,
         env=environment,
@@ -80,7 +88,7 @@ def run_shell(command: str, folder: Path, environment: Mapping[str, str]) -> tup
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         start_new_session=True,
-        preexec_fn=tied(signal.SIGTERM),
+        orphaned=signal.SIGTERM,
     ) as shell:
         try:
             said, _ = shell.communicate()

@@ -47,7 +47,7 @@ class _Worker:
         self._scratch = tempfile.TemporaryDirectory(prefix="ferry-", ignore_cleanup_errors=True)
         self._log = Path(self._scratch.name, "log")
         with self._log.open("ab") as log:
-            self._process = subprocess.Popen(
+            self._process = processes.start(
                 [installation.program(_PROGRAM), *arguments, "--serve"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -55,7 +55,6 @@ class _Worker:
                 bufsize=0,
                 env=os.environ | {"TMPDIR": self._scratch.name},
                 process_group=0,
-                preexec_fn=processes.tied(),
             )
         assert self._process.stdin
         assert self._process.stdout

@@ -4,7 +4,6 @@ import dataclasses
 import os
 import signal
 import socket
-import subprocess
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -69,9 +68,8 @@ def _perform(place: Path, plan: Plan, task: int, receipt: Receipt) -> Receipt:
             status = getattr(error, "status", Exit.BAD_INPUT)
             return dataclasses.replace(receipt, ended=True, status=status, message=message)
         receipt = _write(place, dataclasses.replace(receipt, facts=facts))
-        command = [sys.executable, plan.program, plan.command, *words]
-        done = subprocess.run(command, check=False, preexec_fn=processes.tied())
-    return dataclasses.replace(receipt, ended=True, status=done.returncode)
+        status = processes.start([sys.executable, plan.program, plan.command, *words]).wait()
+    return dataclasses.replace(receipt, ended=True, status=status)
 
 
 def run(folder: Path, plan: Plan, task: int) -> Exit:

@@ -74,14 +74,13 @@ def run(
     started = time.monotonic()
     with scratch() as folder, (folder / "log").open("w+b") as log:
         report = folder / "report.json"
-        process = subprocess.Popen(
+        process = processes.start(
             [installation.program(program), f"--json={report}", *words],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=log,
             env=os.environ | {"TMPDIR": str(folder), **(settings or {})},
             process_group=0,
-            preexec_fn=processes.tied(),
         )
         try:
             code = process.wait(timeout)

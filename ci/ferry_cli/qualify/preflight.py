@@ -73,13 +73,12 @@ def _digest(paths: Iterable[Path]) -> str:
 def _libraries(setup: Setup) -> list[Path]:
     """Those that a process has once the device is open."""
     program = installation.program("ferry-conform")
-    with subprocess.Popen(
+    with processes.start(
         [program, *setup.arguments, "--serve"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         process_group=0,
-        preexec_fn=processes.tied(),
     ) as worker:
         assert worker.stdout
         try:
