@@ -22,7 +22,8 @@ def options():
         for flag in parser_for(command)._option_string_actions:
             yield f"ferry {command} {flag}"
     for program in ("ferry-run", "ferry-bench", "ferry-conform"):
-        for flag in re.findall(r"^  (--[\w-]+)", run(FERRY.with_name(program), "--help"), re.M):
+        usage = run(FERRY.with_name(program), "--help")
+        for flag in re.findall(r"^  (--[\w-]+)", usage, re.MULTILINE):
             yield f"{program} {flag}"
 
 
