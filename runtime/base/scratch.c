@@ -18,7 +18,8 @@
 
 #include "base/file.h"
 
-#define PREFIX "ferry-scratch-"
+// Six letters follow, so with a word they must not make a name that a person would choose.
+#define PREFIX "ferry-scratch-tmp."
 
 enum { STALE_SECONDS = 3600, OPEN_FOLDERS = 8 };
 

@@ -63,16 +63,16 @@ TEST(the_folder_of_a_killed_process_goes_once_it_is_old) {
 }
 
 TEST(nothing_is_removed_under_another_name_or_through_a_link) {
-  fill("ferry-scratch-of-mine");
-  assert_int_equal(symlink("ferry-scratch-of-mine", "ferry-scratch-linked"), 0);
-  assert_int_equal(mkdir("ferry-scratch-parent", 0700), 0);
-  assert_int_equal(symlink("../ferry-scratch-of-mine", "ferry-scratch-parent/link"), 0);
-  make_old("ferry-scratch-of-mine");
-  make_old("ferry-scratch-linked");
-  make_old("ferry-scratch-parent");
+  fill("ferry-scratch-backup");
+  assert_int_equal(symlink("ferry-scratch-backup", "ferry-scratch-tmp.linked"), 0);
+  assert_int_equal(mkdir("ferry-scratch-tmp.parent", 0700), 0);
+  assert_int_equal(symlink("../ferry-scratch-backup", "ferry-scratch-tmp.parent/link"), 0);
+  make_old("ferry-scratch-backup");
+  make_old("ferry-scratch-tmp.linked");
+  make_old("ferry-scratch-tmp.parent");
   make_and_remove_another();
-  assert_false(exists("ferry-scratch-parent"));
-  assert_true(exists("ferry-scratch-linked/a/b"));
+  assert_false(exists("ferry-scratch-tmp.parent"));
+  assert_true(exists("ferry-scratch-tmp.linked/a/b"));
 }
 
 static int set_up(void **state) { return enter_folder(state) || setenv("TMPDIR", folder, 1); }
