@@ -28,7 +28,7 @@ def with_contents(paths: Iterable[Path]) -> Iterator[Path]:
         yield path
         if path.is_dir():
             yield from catalog.files_of(path)
-            yield from path.rglob("*.mlir*")
+            yield from path.rglob("*.mlir")
 
 
 def require_rereadable(paths: Iterable[Path]) -> None:

@@ -46,8 +46,8 @@ def test_no_report_replaces_an_input_or_another_report(ferry, model, command):
 
 
 def test_a_report_may_be_kept_in_its_models_folder(ferry, model):
-    (model() / "report.json").touch()
-    ferry("bench", "mine", "--like=hip", "--json=mine/report.json", "--trace=/dev/null")
+    (model() / "program.mlir.json").touch()
+    ferry("bench", "mine", "--like=hip", "--json=mine/program.mlir.json", "--trace=/dev/null")
 
 
 def test_a_read_only_file_is_refused(monkeypatch):
