@@ -147,7 +147,9 @@ def perform(
         results = workers.run_cases(batch.arguments, batch.cases, arguments.jobs, arguments.timeout)
         first, planned = len(run.results), set(batch.cases)
         try:
-            probe.require_device(batch.config.device, plugins)
+            # Much of the contract needs no kernel, so it can test a driver that builds none yet.
+            if not all(case.name.startswith("contract/") for case in batch.cases):
+                probe.require_device(batch.config.device, plugins)
             with contextlib.closing(results):
                 for result in results:
                     run.results.append(_with_reproducer(result, arguments, batch))

@@ -272,3 +272,8 @@ def test_what_would_stop_every_kernel_fails_no_case(ferry, monkeypatch, name, va
     monkeypatch.setenv(name, value)
     done = ferry("conform", "--only=op/add/f32", status=status)
     assert (name in done.stderr, done.stdout) == (True, "")
+
+
+def test_the_contract_of_buffers_needs_no_compiler(ferry, monkeypatch):
+    monkeypatch.setenv("FERRY_CC", "nope")
+    ferry("conform", "--filter=^contract/buffer/")
