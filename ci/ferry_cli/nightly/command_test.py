@@ -110,6 +110,13 @@ def test_a_missing_device_is_recorded(ferry, model, history):
     assert "no device cpu:7" in history()[0]["benchmarks"][0]["error_message"]
 
 
+def test_a_temporary_folder_that_cannot_be_used_is_recorded(ferry, model, history, monkeypatch):
+    monkeypatch.setenv("TMPDIR", "absent")
+    monkeypatch.setenv("FERRY_CACHE_SIZE", "0")
+    ferry(*NIGHTLY, *ONE, model(), status=2)
+    assert "temporary folder" in history()[0]["benchmarks"][0]["error_message"]
+
+
 def test_a_model_that_is_no_longer_exported_is_left_out_and_kept(ferry, model, history):
     """`a` is up to date, `b` is stale, and `tracked` was never exported."""
     Path("nets").mkdir()

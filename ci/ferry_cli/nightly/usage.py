@@ -2,7 +2,7 @@
 
 import contextlib
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ferry_cli import catalog, inputs, options, probe, processes
 from ferry_cli.bench.runner import PROGRAM, operands
@@ -39,15 +39,19 @@ def _check_values(arguments: Namespace) -> None:
             raise CommandError(said)
 
 
+def _require_success(program: str, words: Sequence[str]) -> None:
+    ended = processes.run_isolated(program, words, probe.PATIENCE)
+    if ended.status != Exit.SUCCESS:
+        raise CommandError(ended.message, ended.status)
+
+
 def _check_bench(arguments: Namespace) -> None:
     """On a model that is known to be sound."""
     words = options.forward_lists(arguments, options.LISTS)
     words += options.forward(arguments, (*DATA, *options.PLUGINS))
     words += [f"--min-time={arguments.min_time}", f"--repetitions={arguments.repetitions}"]
     words += ["--list", *operands(next(iter(catalog.default_suite()), None))]
-    listing = processes.run_isolated(PROGRAM, words, probe.PATIENCE)
-    if listing.status != Exit.SUCCESS:
-        raise CommandError(listing.message, listing.status)
+    _require_success(PROGRAM, words)
 
 
 @contextlib.contextmanager
@@ -69,6 +73,7 @@ def check(arguments: Namespace) -> None:
         _check_bench(arguments)
         if not arguments.no_conform:
             conform.plan(conform_arguments(arguments, devices[0]))
+    drivers = options.forward(arguments, [options.DRIVER_PLUGIN])
     for device in devices:
-        with _only_slips():
-            probe.require_device(device, options.forward(arguments, [options.DRIVER_PLUGIN]))
+        with _only_slips():  # no kernel is built, as a full disk would then look like a slip
+            _require_success("ferry-run", ["--devices", f"--device={device}", *drivers])
