@@ -9,8 +9,9 @@ import os
 import reprlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from numbers import Integral
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar, cast
+from typing import Any, SupportsFloat, TypeVar, cast
 
 from ferry import atomic
 from ferry.expected import Expected
@@ -227,13 +228,20 @@ def _write_files(model: Model, folder: Path) -> _Json:
     return manifest
 
 
+def _number(value: SupportsFloat) -> float:
+    """JSON would take no scalar of NumPy's, and would write True as what no reader takes."""
+    return int(value) if isinstance(value, Integral) else float(value)
+
+
 def _write_input(folder: Path, position: int, entry: Input) -> _Json:
     source: _Json
     match entry.source:
         case Constant(tensor_type, value):
-            source = {"constant": value}
+            source = {"constant": _number(value)}
         case Uniform(tensor_type, seed, low, high):
-            source = {"uniform": {"seed": seed, "low": low, "high": high}}
+            source = {
+                "uniform": {"seed": _number(seed), "low": _number(low), "high": _number(high)}
+            }
         case CheckpointTensor(tensor_type, _, key):
             source = {"tensor": key}
         case tensor:

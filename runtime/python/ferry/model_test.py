@@ -57,6 +57,15 @@ def test_a_model_reads_back(tmp_path):
     assert model.mismatches([]) == ["there are 0 results, expected 1"]
 
 
+def test_a_source_may_hold_a_boolean_or_a_scalar_of_numpys(tmp_path):
+    sources = [
+        Constant(TensorType((2,), "i1"), True),
+        Uniform(TensorType((2,)), np.int64(1), np.float32(-0.1), np.float32(0.1)),
+    ]
+    write_model(replace(BARE, inputs=[Input("x", source) for source in sources]), tmp_path)
+    assert [entry.source for entry in read_model(tmp_path).inputs] == sources
+
+
 @pytest.mark.parametrize("model", [MODEL, BARE])
 def test_the_manifest_follows_its_schema(tmp_path, model):
     write_model(model, tmp_path)
