@@ -180,12 +180,15 @@ static void write_swapping_reduction(void *context) {
 
 TEST(a_combiner_may_be_deep_up_to_its_limit) {
   ferry_arena_t arena = {0};
-  combiner_t deep = {{.arena = &arena}, 61}, too_deep = {{.arena = &arena}, 500};
+  combiner_t deep = {{.arena = &arena}, 61}, deeper = {{.arena = &arena}, 600};
+  combiner_t too_deep = {{.arena = &arena}, 5001};
   assert_ok(ferry_arena_run(&arena, write_swapping_reduction, &deep));
   assert_result(ferry_writer_text(&deep.out), (int32_t[]){4}, sizeof(int32_t));
+  assert_ok(ferry_arena_run(&arena, write_swapping_reduction, &deeper));
+  assert_ok(try_compile(deeper.out.text, NULL));
   assert_ok(ferry_arena_run(&arena, write_swapping_reduction, &too_deep));
   assert_fails(try_compile(too_deep.out.text, NULL), FERRY_UNSUPPORTED,
-               "the region of stablehlo.reduce has more than 1000 operations");
+               "the region of stablehlo.reduce comes to more than 20000 terms");
   ferry_arena_reset(&arena);
 }
 

@@ -10,8 +10,9 @@
 // Inlining multiplies operations, so the size of the text does not bound them.
 enum { MAX_OPERATIONS = 1000000 };
 
-// A region of scalars becomes one expression, and every walk through that recurses.
-enum { MAX_SCALAR_OPERATIONS = 1000 };
+// A region of scalars becomes one expression, and every walk through that recurses. Its terms
+// bound its depth; its operations would not, as one of them can take hundreds.
+enum { MAX_SCALAR_TERMS = 20000 };
 
 static void lower_op(const lowering_t *l);
 
@@ -96,12 +97,12 @@ expr_t *apply_scalars(const lowering_t *l, const ferry_ir_region_t *body, const 
       map_put(&inliner.done, tensor_load(scalar, NULL), expr_convert(type, *arguments++));
     }
   }
-  size_t budget = *l->budget;
+  size_t terms = l->graph->pool.interned.count;
   tensors_t returned = lower_region(&inner, body, inner.block->parameters);
-  if (budget - *l->budget > MAX_SCALAR_OPERATIONS) {
+  if (l->graph->pool.interned.count - terms > MAX_SCALAR_TERMS) {
     ferry_ir_fail(l->module, l->op, FERRY_UNSUPPORTED,
-                  "the region of %s has more than %d operations; do that work on whole tensors",
-                  ferry_op_name(l->op->code), MAX_SCALAR_OPERATIONS);
+                  "the region of %s comes to more than %d terms; do that work on whole tensors",
+                  ferry_op_name(l->op->code), MAX_SCALAR_TERMS);
   }
   expr_t *results = load_each(l, returned, NULL);
   for (size_t i = 0; i < returned.count; i++) results[i] = expr_rewrite(&inliner, results[i]);
