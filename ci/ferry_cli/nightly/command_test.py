@@ -110,6 +110,12 @@ def test_a_missing_device_is_recorded(ferry, model, history):
     assert "no device cpu:7" in history()[0]["benchmarks"][0]["error_message"]
 
 
+def test_a_plugin_that_does_not_load_is_recorded(ferry, model, history):
+    Path("libvendor.so").touch()
+    ferry(*NIGHTLY, *ONE, model(), "--driver-plugin=libvendor.so", status=2)
+    assert any("libvendor.so" in step["message"] for step in history()[0]["steps"])
+
+
 def test_a_temporary_folder_that_cannot_be_used_is_recorded(ferry, model, history, monkeypatch):
     monkeypatch.setenv("TMPDIR", "absent")
     monkeypatch.setenv("FERRY_CACHE_SIZE", "0")

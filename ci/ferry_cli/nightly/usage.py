@@ -69,6 +69,10 @@ def check(arguments: Namespace) -> None:
     devices = options.lists(arguments, [options.DEVICE]).get("device", "cpu").split(",")
     with _only_slips():
         _check_files(arguments)
+        # One that is there and does not load, as when its vendor's library is gone, is no slip.
+        plugins = options.forward(arguments, options.PLUGINS)
+        if plugins and probe.run(["--input=4xf32=1", *plugins]).status != Exit.SUCCESS:
+            return
         _check_values(arguments)
         _check_bench(arguments)
         if not arguments.no_conform:
