@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -46,6 +47,12 @@ func.func @main(%start: tensor<2xi32>) -> tensor<i32> {
   return %c : tensor<i32>
 }
 """
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _heeding_ctrl_c():
+    """A job in the background ignores SIGINT, and so would every command that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -160,8 +160,7 @@ def test_the_program_alone_outlives_a_crash(ferry, report, tmp_path, monkeypatch
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_is_kept_and_cannot_pass_for_whole(model, stuck, report, interruption):
     command = [Path(sys.executable).with_name("ferry"), "bench", model(), stuck, *QUICK]
-    heeding = ["env", "--default-signal=INT"]  # a job in the background would ignore it
-    process = subprocess.Popen([*heeding, *command], stderr=subprocess.PIPE)
+    process = subprocess.Popen(command, stderr=subprocess.PIPE)
     with Path(stuck, "program.mlir").open("w"):  # returns once it is being read
         process.send_signal(interruption)
         assert b"incomplete" in process.communicate()[1]

@@ -170,7 +170,6 @@ def test_a_worker_that_fails_as_it_closes_the_device_fails_the_run(ferry, report
 def test_an_interruption_keeps_what_has_run(report, interruption):
     write_corpus(a=RIGHT, b=ENDLESS, c=RIGHT)
     command = [Path(sys.executable).with_name("ferry"), "conform", *CORPUS, "--jobs=1", *REPORT]
-    command[:0] = ["env", "--default-signal=INT"]  # a job in the background would ignore it
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stderr.readline() == b"[1/3] 1 passed\n"
         workers = Path(f"/proc/{process.pid}/task/{process.pid}/children")
