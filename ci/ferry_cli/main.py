@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from ferry_cli.errors import CommandError, Exit, describe, error_line, suggestion
 
 if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
+    from _typeshed import ReadableBuffer, SupportsWrite
 
 COMMANDS = (
     "devices",
@@ -65,8 +65,14 @@ def _module(command: str) -> ModuleType:
     return importlib.import_module(f"ferry_cli.{command}")
 
 
+class _Parser(ArgumentParser):
+    def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
+        """As argparse's own, but that one ignores a failure to write the help or the version."""
+        print(message, end="", file=file or sys.stderr)
+
+
 def _parser(prog: str) -> ArgumentParser:
-    return ArgumentParser(prog, allow_abbrev=False, formatter_class=RawDescriptionHelpFormatter)
+    return _Parser(prog, allow_abbrev=False, formatter_class=RawDescriptionHelpFormatter)
 
 
 def _answer_without_command(words: Sequence[str]) -> Exit:

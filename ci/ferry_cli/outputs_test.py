@@ -74,8 +74,9 @@ def test_a_closed_pipe_ends_a_command_as_sigpipe_would(model, command):
         assert shell(f"{command} {model()} --like=hip", stdout=pipe).returncode == 141
 
 
-def test_a_full_standard_output_is_named():
-    done = shell("bench cg --list >/dev/full")
+@pytest.mark.parametrize("command", ["bench cg --list", "--version", "run --help"])
+def test_a_full_standard_output_is_named(command):
+    done = shell(f"{command} >/dev/full")
     message = "ferry: error: cannot write standard output: No space left on device\n"
     assert (done.returncode, done.stderr) == (2, message)
 
