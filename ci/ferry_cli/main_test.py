@@ -75,10 +75,22 @@ def test_start_up_imports_no_numerical_library():
 
 
 @pytest.mark.parametrize(
-    ("pattern", "complaint"), [("(", "missing )"), ("f[[:digit:]]+", "has no [:digit:]")]
+    ("command", "pattern", "complaint"),
+    [
+        ("qualify", "(", "missing )"),
+        ("qualify", "add|f[[:digit:]]+", "cannot have [:digit:] here; write a range"),
+        ("qualify", r"add|\<abs", r"cannot have \< here; write \b"),
+        ("conform", r"add|f\d+", r"cannot have \d here; write a range"),
+        ("bench", r"cg|lstm\Z", r"cannot have \Z here"),
+    ],
 )
-def test_a_filter_that_cannot_be_read_says_why(ferry, pattern, complaint):
-    assert complaint in ferry("qualify", "--list", "--filter", pattern, status=2).stderr
+def test_a_filter_that_would_be_misread_says_why(ferry, command, pattern, complaint):
+    assert complaint in ferry(command, "--list", "--filter", pattern, status=2).stderr
+
+
+def test_a_filter_may_have_the_escapes_that_every_command_knows(ferry):
+    listing = ferry("conform", "--list", r"--filter=\\d|\biota\W\S32/\w+$").stdout
+    assert "op/iota/i32/large" in listing.split()
 
 
 def test_a_name_that_the_terminal_cannot_show_is_spelt_out(ferry, model, monkeypatch):

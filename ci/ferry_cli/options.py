@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ferry_cli import patterns
 from ferry_cli.shards import Shard
 
 
@@ -106,12 +107,10 @@ def jobs(text: str) -> int:
 
 
 def regex(text: str) -> re.Pattern[str]:
-    if named := re.search(r"\[:[a-z]+:\]", text):  # Python would take it for a set of letters
-        raise ArgumentTypeError(f"this command has no {named[0]}; write a range, such as [0-9]")
     try:
-        return re.compile(text)
-    except re.error as error:
-        raise ArgumentTypeError(f"'{text}' is not a regular expression: {error}") from None
+        return patterns.parse(text)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
 
 
 def unmatched(pattern: re.Pattern[str]) -> str:

@@ -2,6 +2,7 @@
 
 #include "tools/program.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <signal.h>
@@ -91,7 +92,18 @@ void ferry_allow_only(ferry_scope_t *scope, const ferry_option_t *options, const
 
 static void free_pattern(void *pattern) { regfree(pattern); }
 
+// regcomp takes Perl's \d and its like for plain letters, and would silently select too little.
+static void refuse_unknown_escapes(ferry_scope_t *scope, const char *filter) {
+  for (const char *at = filter; (at = strchr(at, '\\')) && at[1]; at += 2) {
+    if (isalpha((unsigned char)at[1]) && !strchr("bBsSwW", at[1])) {
+      ferry_refuse(scope, "--filter '%s' cannot have \\%c here; write a range, such as [0-9]",
+                   filter, at[1]);
+    }
+  }
+}
+
 const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter) {
+  refuse_unknown_escapes(scope, filter);
   regex_t *pattern = FERRY_NEW(&scope->arena, regex_t, 1);
   int error = regcomp(pattern, filter, REG_EXTENDED | REG_NOSUB);
   if (error == REG_ESPACE) ferry_check(scope, ferry_fail_no_memory());

@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from ferry_cli import toml_files
+from ferry_cli import patterns, toml_files
 from ferry_cli.gate.acceptances import REMOVED, UNCHECKED, Acceptance
 from ferry_cli.judging.policies import (
     DATA_DEPENDENT,
@@ -130,10 +130,11 @@ def _build(value: object) -> Build:
 
 
 def _pattern(value: object, where: str) -> str:
+    text = as_text(value, where)
     try:
-        return re.compile(as_text(value, where)).pattern
-    except re.error as error:
-        raise ValueError(f"{where} is not a regular expression: {error}") from None
+        return patterns.parse(text).pattern
+    except ValueError as error:
+        raise ValueError(f"{where}: {error}") from None
 
 
 def _settings(table: dict[str, Any]) -> Settings:

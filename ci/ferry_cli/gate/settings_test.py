@@ -42,6 +42,7 @@ def test_it_reads_the_same_however_it_was_saved(encoding, newline):
         ("models = [3]", "models must be some text"),
         ('models = ["/abs"]', "from ferry.toml's own folder"),
         ('micro = "("', "not a regular expression"),
+        ('micro = "copy|[[:digit:]]"', "write a range"),
         ('[config]\nlike = "hip"', "two brackets"),
         ('[[config]]\nlike = "hip"\nmodels = "a"', "[[config]] 1 has the unknown key 'models'"),
         ('[build]\ncommand = "make"', "build.programs must be"),
