@@ -97,7 +97,8 @@ def _dot(case: Case) -> None:
     variants = {"matrices": ((3, 7), (7, 2)), "vectors": ((9,), (9,)), "no terms": ((2, 0), (0,))}
     for label, sizes in variants.items():
         a, b = (case.small(*shape) for shape in sizes)
-        case.test(label, [a, b], case.element.of(np.dot(wide(a), wide(b))), EQUAL)
+        product = np.dot(wide(a), wide(b)) + 0  # the sign of BLAS's zeros depends on the processor
+        case.test(label, [a, b], case.element.of(product), EQUAL)
 
 
 def _einsum(operation: str, formula: str, *sizes: tuple[int, ...]) -> Family:

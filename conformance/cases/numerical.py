@@ -51,6 +51,11 @@ def _adjoint(x: Tensor) -> Tensor:
     return np.asarray(np.conj(x).swapaxes(-1, -2))
 
 
+def _product(a: Tensor, b: Tensor) -> Tensor:
+    """Without negative zeros, which BLAS gives on one processor and not on another."""
+    return np.asarray(wide(a) @ wide(b) + 0.0)
+
+
 def _cholesky(case: Case) -> None:
     """The other triangle must not be read, and in the result it is not specified."""
     element = case.element
@@ -58,7 +63,7 @@ def _cholesky(case: Case) -> None:
     for label, (shape, lower) in case.variants(usual, ((67, 67), True)):
         factor = _lower_factor(case, *shape)
         kept = np.broadcast_to(np.tri(shape[-1], dtype=bool), shape)
-        matrix = factor @ _adjoint(factor)
+        matrix = _product(factor, _adjoint(factor))
         if not lower:
             factor, kept = _adjoint(factor), kept.swapaxes(-1, -2)
         operand, expected = element.of(np.where(kept, matrix, np.nan)), element.of(factor)
@@ -86,7 +91,7 @@ def _triangular_solve(case: Case) -> None:
             a, read = _adjoint(a), read.T
         applied = {"NO_TRANSPOSE": a, "TRANSPOSE": a.swapaxes(-1, -2), "ADJOINT": _adjoint(a)}
         x = case.small(*batch, *((size, count) if left else (count, size)))
-        b = applied[transposition] @ wide(x) if left else wide(x) @ applied[transposition]
+        b = _product(applied[transposition], x) if left else _product(x, applied[transposition])
         case.test(
             label,
             [element.of(np.where(read, a, np.nan)), element.of(b)],
