@@ -7,9 +7,16 @@ import pytest
 from conformance.differential.generator import random_control_flow, random_indexing, random_program
 from conformance.differential.program import Form, Program, program_text
 from conformance.differential.runner import ALL_CONFIGS, COVERING_CONFIGS, Config
+from ferry.jax import REFERENCE_OPTIONS
 
 # Between them, these leave each strategy as the only one for most loops and branches.
 RESTRICTIONS = ["kernel", "host,kernel", "kernel,device", "host,kernel,device"]
+
+
+@pytest.fixture(autouse=True)
+def unsimplified_reference(monkeypatch):
+    """XLA's simplifier merges a dynamic slice of a dynamic slice, and loses the second's clamp."""
+    monkeypatch.setitem(REFERENCE_OPTIONS, "xla_disable_hlo_passes", "algsimp")
 
 
 def seeds(quick, full):

@@ -244,3 +244,19 @@ def test_select_and_scatter_takes_no_notice_of_dilations(written):
         np.float32(0),
     )
     written.check()
+
+
+def test_a_slice_of_a_slice_is_clamped_to_the_first(written):
+    """The second start, 4, becomes 1. XLA clamps only the starts' sum, and so begins at 6."""
+    written.write(
+        """%outer = stablehlo.dynamic_slice %x0, %x1, sizes = [9]
+          : (tensor<17xf32>, tensor<i32>) -> tensor<9xf32>
+        %inner = stablehlo.dynamic_slice %outer, %x2, sizes = [8]
+          : (tensor<9xf32>, tensor<i32>) -> tensor<8xf32>
+        return %inner : tensor<8xf32>""",
+        lambda x, *_: x[3:11],
+        np.arange(17, dtype=np.float32),
+        np.int32(2),
+        np.int32(4),
+    )
+    written.check()
