@@ -21,7 +21,7 @@ static ferry_benchmark_list_t select_benchmarks(ferry_scope_t *scope, ferry_benc
   ferry_benchmark_list_t selected = {0};
   FERRY_FOREACH (benchmark, all) {
     if (only && strcmp(benchmark->name, only) != 0) continue;
-    if (regexec(pattern, benchmark->name, 0, NULL, 0) != 0) continue;
+    if (!ferry_filter_matches(scope, pattern, benchmark->name)) continue;
     FERRY_PUSH(&scope->arena, selected, *benchmark);
   }
   return selected;

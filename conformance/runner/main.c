@@ -18,7 +18,7 @@ static ferry_suite_t select_cases(ferry_scope_t *scope, ferry_suite_t all, const
   ferry_suite_t selected = {0};
   FERRY_FOREACH (subject, all) {
     if (only && strcmp(subject->name, only) != 0) continue;
-    if (regexec(pattern, subject->name, 0, NULL, 0) != 0) continue;
+    if (!ferry_filter_matches(scope, pattern, subject->name)) continue;
     FERRY_PUSH(&scope->arena, selected, *subject);
   }
   if (!selected.count) ferry_refuse(scope, "no case matches '%s'", only ? only : filter);

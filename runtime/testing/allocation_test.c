@@ -160,6 +160,18 @@ TEST(a_program_can_share_and_free_the_librarys_lack_of_memory) {
   assert_fails(status, FERRY_OUT_OF_MEMORY, "out of memory");
 }
 
+static void match_without_memory(ferry_scope_t *scope, void *context __attribute__((unused))) {
+  const regex_t *pattern = ferry_parse_filter(scope, "a+b");
+  fail_allocation_after(0, true);
+  ferry_filter_matches(scope, pattern, "aab");
+}
+
+TEST(a_filter_that_runs_out_of_memory_drops_no_name) {
+  ferry_status_t status = ferry_scope_run(match_without_memory, NULL);
+  assert_true(stop_failing_allocations());
+  assert_fails(status, FERRY_OUT_OF_MEMORY, "out of memory");
+}
+
 TEST(compiling_and_calling) { sweep("y.npy", WORDS(".", "--output", "@y.npy")); }
 
 TEST(saving) {
@@ -182,6 +194,7 @@ TEST(reporting_and_tracing) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_program_can_share_and_free_the_librarys_lack_of_memory),
+      cmocka_unit_test(a_filter_that_runs_out_of_memory_drops_no_name),
       cmocka_unit_test(compiling_and_calling),
       cmocka_unit_test(saving),
       cmocka_unit_test(loading_and_tensor_files),

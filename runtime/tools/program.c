@@ -116,6 +116,14 @@ const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter) {
   return pattern;
 }
 
+// When glibc runs out of memory it answers that nothing matched, and only errno tells.
+bool ferry_filter_matches(ferry_scope_t *scope, const regex_t *pattern, const char *name) {
+  errno = 0;
+  if (regexec(pattern, name, 0, NULL, 0) == 0) return true;
+  if (errno == ENOMEM) ferry_check(scope, ferry_fail_no_memory());
+  return false;
+}
+
 uint64_t ferry_timeout_ns(double seconds) { return (uint64_t)(1e9 * FERRY_MIN(seconds, 1e9)); }
 
 void ferry_on_interrupt(void (*handler)(int)) {

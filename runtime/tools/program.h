@@ -42,8 +42,10 @@ bool ferry_parse_options(ferry_scope_t *scope, char **argv, const char *usage,
 void ferry_allow_only(ferry_scope_t *scope, const ferry_option_t *options, const char *names,
                       const char *circumstance);
 
-// The value of --filter, an extended regular expression, compiled for regexec.
+// The value of --filter, an extended regular expression, compiled.
 const regex_t *ferry_parse_filter(ferry_scope_t *scope, const char *filter);
+
+bool ferry_filter_matches(ferry_scope_t *scope, const regex_t *pattern, const char *name);
 
 // The value of --timeout.
 uint64_t ferry_timeout_ns(double seconds);
