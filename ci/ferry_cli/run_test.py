@@ -94,6 +94,21 @@ def test_the_compiler_s_stages_can_be_dumped(ferry, subtract):
     assert any(Path("dump/kernels").iterdir())
 
 
+def test_no_dump_replaces_the_program(ferry, subtract):
+    words = [*INPUTS, "--dump-ir", "dump", "--dump-kernels", "dump"]
+    ferry("run", subtract, *words)
+    text = "// my notes\n" + Path(subtract).read_text()
+    dumps = list(Path("dump").iterdir())
+    assert {dump.suffix for dump in dumps} == {".mlir", ".txt", ".c"}
+    for dump in dumps:
+        dump.write_text(text)
+        assert "would overwrite" in ferry("run", dump, *words, status=2).stderr
+        assert dump.read_text() == text
+    Path("dump/0-mine.mlir").write_text(text)
+    ferry("run", "dump/0-mine.mlir", *words)
+    assert all(dump.read_text() != text for dump in dumps)
+
+
 def test_a_folder_is_checked_only_on_its_own_inputs(ferry, model, report):
     assert "outputs: passed" in ferry("run", model("a model")).stdout
     ferry("run", model("wrong", result=(4, 3.000001)), status=1)

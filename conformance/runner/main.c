@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "conformance/runner/session.h"
+#include "tools/dumps.h"
 #include "tools/plugins.h"
 
 static const char usage[] =
@@ -29,7 +30,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   ferry_rig_t rig = {.config = ferry_default_config};
   ferry_text_list_t corpus = {0};
   const char *filter = "", *only = NULL, *json = NULL;
-  const char *dump_ir = NULL, *dump_kernels = NULL;
+  ferry_dumps_t dumps = {0};
   bool list = false, serve = false;
   ferry_plugin_paths_t plugins = {0};
   ferry_option_t options[] = {
@@ -45,8 +46,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       {"--list", NULL, "print the names, and run nothing", .flag = &list},
       FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the results as JSON; - is standard output", .text = &json},
-      {"--dump-ir", "DIR", "write a program after each stage of the compiler", .text = &dump_ir},
-      {"--dump-kernels", "DIR", "write the generated source", .text = &dump_kernels},
+      FERRY_DUMP_OPTIONS(dumps),
       {"--serve", NULL, "be a worker of `ferry conform`", .flag = &serve},
       {0},
   };
@@ -59,10 +59,9 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
   }
   ferry_outputs_t outputs = {0};
   json = ferry_outputs_add(scope, &outputs, "--json", json);
+  ferry_dumps_add_outputs(scope, dumps, &outputs);
   ferry_load_plugins(scope, plugins, outputs);
-  rig.options = ferry_config_options(scope, &rig.config);
-  rig.options.dump_ir = dump_ir;
-  rig.options.dump_kernels = dump_kernels;
+  rig.options = ferry_dumps_start(scope, dumps, ferry_config_options(scope, &rig.config));
 
   ferry_suite_t all = corpus.count ? ferry_corpus_suite(scope, corpus) : ferry_builtin_suite(scope);
   FERRY_FOREACH (subject, all)

@@ -2,7 +2,6 @@
 
 #include "conformance/runner/suite.h"
 
-#include <dirent.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +9,7 @@
 
 #include "base/file.h"
 #include "conformance/runner/test_file.h"
+#include "tools/folder.h"
 
 typedef struct {
   const char *path;
@@ -23,23 +23,9 @@ static bool ends_with(const char *name, const char *ending) {
          strcmp(name + strlen(name) - strlen(ending), ending) == 0;
 }
 
-static void close_folder(void *folder) { closedir(folder); }
-
-static int compare_texts(const void *a, const void *b) {
-  return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // Hidden entries are left out, and links to folders, which may form a cycle, are not followed.
 static void find_files(ferry_scope_t *scope, file_t folder, const char *extension, files_t *files) {
-  DIR *stream = opendir(folder.path);
-  if (!stream) ferry_arena_raise(&scope->arena, ferry_fail_errno("read", folder.path));
-  ferry_defer(scope, close_folder, stream);
-  ferry_text_list_t names = {0};
-  for (const struct dirent *entry; (entry = readdir(stream));) {
-    if (entry->d_name[0] == '.') continue;
-    FERRY_PUSH(&scope->arena, names, ferry_format(scope, "%s", entry->d_name));
-  }
-  if (names.count) qsort(names.items, names.count, sizeof *names.items, compare_texts);
+  ferry_text_list_t names = ferry_folder_names(scope, folder.path);
   const char *slash = folder.path[strlen(folder.path) - 1] == '/' ? "" : "/";
   FERRY_FOREACH (name, names) {
     file_t file = {ferry_format(scope, "%s%s%s", folder.path, slash, *name),

@@ -140,6 +140,16 @@ def test_the_device_computes_even_from_splats_and_other_commands_refuse_checks(f
     assert "ferry conform --corpus" in ferry("run", "my corpus/right.mlir", status=2).stderr
 
 
+def test_a_dump_gets_its_folder_and_replaces_no_test_file(ferry):
+    write_corpus(right=RIGHT)
+    ferry(*CORPUS, "--dump-ir", "new/ir", program="ferry-conform")
+    dump = Path("new/ir/0-parsed.mlir")
+    dump.write_text(RIGHT)
+    done = ferry("--corpus", "new", "--dump-ir", "new/ir", status=2, program="ferry-conform")
+    assert "would overwrite a test file" in done.stderr
+    assert dump.read_text() == RIGHT
+
+
 def test_a_hang_costs_one_case(ferry, report):
     write_corpus(a=RIGHT, b=ENDLESS, c=RIGHT)
     ferry("conform", *CORPUS, "--only=a.mlir")  # so that the others find their kernel built

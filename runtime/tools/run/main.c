@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "tools/dumps.h"
 #include "tools/plugins.h"
 #include "tools/run/compile.h"
 #include "tools/run/devices.h"
@@ -31,8 +31,7 @@ typedef struct {
   const char *save;
   const char *json;
   ferry_trace_request_t trace;
-  const char *dump_ir;
-  const char *dump_kernels;
+  ferry_dumps_t dumps;
   ferry_outputs_t files;  // all that it writes
 } request_t;
 
@@ -61,6 +60,7 @@ static void vet_outputs(ferry_scope_t *scope, request_t *request) {
   request->json = ferry_outputs_add(scope, files, "--json", request->json);
   request->trace.path = ferry_outputs_add(scope, files, "--trace", request->trace.path);
   request->save = ferry_outputs_add(scope, files, "--save", request->save);
+  ferry_dumps_add_outputs(scope, request->dumps, files);
   ferry_data_spare_inputs(scope, &request->data, *files);  // from all but the results
   FERRY_FOREACH (text, request->outputs) {
     if (**text != '@') ferry_refuse(scope, "--output takes @ and a file's name, as in @%s", *text);
@@ -71,16 +71,8 @@ static void vet_outputs(ferry_scope_t *scope, request_t *request) {
   ferry_data_spare(scope, &request->data, *files);
 }
 
-static const char *made_folder(ferry_scope_t *scope, const char *path) {
-  if (path) ferry_check(scope, ferry_make_private_folder(path));
-  return path;
-}
-
 static ferry_compile_options_t options_of(ferry_scope_t *scope, const request_t *request) {
-  ferry_compile_options_t options = ferry_config_options(scope, &request->config);
-  options.dump_ir = made_folder(scope, request->dump_ir);
-  options.dump_kernels = made_folder(scope, request->dump_kernels);
-  return options;
+  return ferry_dumps_start(scope, request->dumps, ferry_config_options(scope, &request->config));
 }
 
 static ferry_exit_t compile_model(ferry_scope_t *scope, const char *path, request_t *request) {
@@ -173,8 +165,7 @@ static ferry_exit_t run(ferry_scope_t *scope, char **argv) {
       FERRY_PLUGIN_OPTIONS(plugins),
       {"--json", "FILE", "write the report as JSON; - is standard output", .text = &request.json},
       FERRY_TRACE_OPTIONS(request.trace),
-      {"--dump-ir", "DIR", "write the program after each stage", .text = &request.dump_ir},
-      {"--dump-kernels", "DIR", "write the generated source", .text = &request.dump_kernels},
+      FERRY_DUMP_OPTIONS(request.dumps),
       {"--target", "NAME", "only compile, for cpu, cuda:sm_90, hip:gfx90a or opencl",
        .text = &request.target},
       {"--save", "FILE", "only compile, for the target or else the device, to a .ferry file",
